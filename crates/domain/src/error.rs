@@ -1,0 +1,31 @@
+//! The one error type. It carries facts, not wording: the edges translate it.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::file_fault::FileFault;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Shown through the translation `error-<code>`, whose arguments are the fields.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, thiserror::Error)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[error("{self:?}")]
+pub enum Error {
+    File { path: String, cause: FileFault },
+    Cancelled,
+    ModelMissing { model: String },
+    ModelDamaged { model: String, detail: String },
+    /// The chosen backbone has no heads yet: they have to be fitted on this machine.
+    HeadsMissing { model: String },
+    NoGpu,
+    Engine { detail: String },
+}
+
+impl Error {
+    pub fn file(path: &Path, cause: impl Into<FileFault>) -> Self {
+        Self::File { path: path.display().to_string(), cause: cause.into() }
+    }
+}

@@ -1,0 +1,31 @@
+//! Why a user's file could not be read.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Shown through the translation `file-<code>`, whose arguments are the fields.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum FileFault {
+    NotFound,
+    PermissionDenied,
+    Io { detail: String },
+    Empty,
+    TooLarge { limit_mb: u64 },
+    UnsupportedFormat,
+    Damaged { detail: String },
+    Encrypted,
+    ScanWithoutText,
+    NoQuestions,
+    BadLine { line: usize, detail: String },
+}
+
+impl From<std::io::Error> for FileFault {
+    fn from(error: std::io::Error) -> Self {
+        match error.kind() {
+            std::io::ErrorKind::NotFound => Self::NotFound,
+            std::io::ErrorKind::PermissionDenied => Self::PermissionDenied,
+            _ => Self::Io { detail: error.to_string() },
+        }
+    }
+}

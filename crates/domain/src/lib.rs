@@ -1,0 +1,11 @@
+//! The vocabulary that every other crate shares. It holds no I/O.
+
+pub mod engine;
+pub mod error;
+pub mod essay;
+pub mod file_fault;
+pub mod labels;
+pub mod paper;
+pub mod progress;
+
+pub use error::{Error, Result};
