@@ -9,15 +9,37 @@ use ts_rs::TS;
 pub enum FileFault {
     NotFound,
     PermissionDenied,
-    Io { detail: String },
+    Io {
+        detail: String,
+    },
     Empty,
-    TooLarge { limit_mb: u64 },
+    TooLarge {
+        limit_mb: u64,
+    },
     UnsupportedFormat,
-    Damaged { detail: String },
+    Damaged {
+        detail: String,
+    },
     Encrypted,
     ScanWithoutText,
     NoQuestions,
-    BadLine { line: usize, detail: String },
+    BadLine {
+        line: usize,
+        detail: String,
+    },
+    /// A PDF whose fonts do not say which characters they draw.
+    UnreadableText,
+    TooManyPages {
+        limit: usize,
+    },
+    TooLong {
+        limit: usize,
+    },
+    NestedTooDeeply {
+        limit: usize,
+    },
+    /// A sheet in which no column is headed as the questions' text.
+    NoQuestionColumn,
 }
 
 impl From<std::io::Error> for FileFault {

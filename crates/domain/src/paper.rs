@@ -61,23 +61,148 @@ pub struct Place {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum PaperWarning {
-    TotalDiffers { stated: f64, found: f64 },
-    SectionTotalDiffers { section: usize, title: String, stated: f64, found: f64 },
-    PartsDiffer { place: Place, number: String, stated: f64, found: f64 },
-    MarksMissing { count: usize },
-    NumberSkipped { place: Place, after: String, number: String },
-    EmptyQuestion { place: Place, number: String },
-    UnreadableFormulas { count: usize },
+    TotalDiffers {
+        stated: f64,
+        found: f64,
+    },
+    SectionTotalDiffers {
+        section: usize,
+        title: String,
+        stated: f64,
+        found: f64,
+    },
+    PartsDiffer {
+        place: Place,
+        number: String,
+        stated: f64,
+        found: f64,
+    },
+    MarksMissing {
+        count: usize,
+    },
+    NumberSkipped {
+        place: Place,
+        after: String,
+        number: String,
+    },
+    EmptyQuestion {
+        place: Place,
+        number: String,
+    },
+    UnreadableFormulas {
+        count: usize,
+    },
     ScannedText,
+    /// Pages of a PDF that hold no readable text, while others do.
+    UnreadablePages {
+        count: usize,
+    },
+    /// Characters of a PDF whose font does not say what they are. Each is shown as `□`.
+    UnreadableCharacters {
+        count: usize,
+    },
+    /// Pictures in a format that the window cannot show, or that the file only links to.
+    PicturesLeftOut {
+        count: usize,
+    },
 }
 
 impl Paper {
     pub fn questions(&self) -> impl Iterator<Item = &Question> {
         self.sections.iter().flat_map(|section| &section.questions)
     }
+
+    /// The full marks: what the paper states, or else what its sections add up to.
+    pub fn total_marks(&self) -> Option<f64> {
+        self.stated_marks.or_else(|| self.section_marks())
+    }
+
+    /// Everything the teacher should check: the reading's warnings, then what the structure shows now.
+    pub fn doubts(&self) -> Vec<PaperWarning> {
+        let mut doubts = self.warnings.clone();
+        let count = self.questions().filter(|question| question.full_marks().is_none()).count();
+        let all_known = self.sections.iter().all(|s| s.stated_marks.is_some() || s.is_fully_marked());
+        if let Some((stated, found)) =
+            differing(self.stated_marks, self.section_marks().filter(|_| all_known))
+        {
+            doubts.push(PaperWarning::TotalDiffers { stated, found });
+        }
+        if count > 0 {
+            doubts.push(PaperWarning::MarksMissing { count });
+        }
+        let mut previous = None;
+        for (index, section) in self.sections.iter().enumerate() {
+            let found = section.question_marks().filter(|_| section.is_fully_marked());
+            if let Some((stated, found)) = differing(section.stated_marks, found) {
+                let title = section.title.clone();
+                doubts.push(PaperWarning::SectionTotalDiffers { section: index, title, stated, found });
+            }
+            for (position, question) in section.questions.iter().enumerate() {
+                doubts.extend(question.doubts(Place { section: index, question: position }, previous));
+                previous = Some(question);
+            }
+        }
+        doubts
+    }
+
+    fn section_marks(&self) -> Option<f64> {
+        sum(self.sections.iter().map(|section| section.stated_marks.or_else(|| section.question_marks())))
+    }
+}
+
+impl Section {
+    /// What the questions that have marks add up to.
+    pub fn question_marks(&self) -> Option<f64> {
+        sum(self.questions.iter().map(Question::full_marks))
+    }
+
+    fn is_fully_marked(&self) -> bool {
+        self.questions.iter().all(|question| question.full_marks().is_some())
+    }
+}
+
+/// Rounded, so that ten times 0.1 prints as 1.
+fn sum(marks: impl Iterator<Item = Option<f64>>) -> Option<f64> {
+    marks.flatten().reduce(|a, b| a + b).map(|total| (total * 1e4).round() / 1e4)
+}
+
+fn differing(stated: Option<f64>, found: Option<f64>) -> Option<(f64, f64)> {
+    stated.zip(found).filter(|(stated, found)| (stated - found).abs() > 0.01)
 }
 
 impl Question {
+    /// Its own marks, or else those of its parts when every part has some.
+    pub fn full_marks(&self) -> Option<f64> {
+        self.marks.or_else(|| self.part_marks())
+    }
+
+    fn part_marks(&self) -> Option<f64> {
+        let marks: Option<Vec<f64>> = self.parts.iter().map(Self::full_marks).collect();
+        sum(marks?.into_iter().map(Some))
+    }
+
+    fn doubts(&self, place: Place, previous: Option<&Self>) -> Vec<PaperWarning> {
+        let number = || self.number.clone();
+        let mut doubts = Vec::new();
+        if let Some(previous) = previous
+            && let (Ok(before), Ok(own)) = (previous.number.parse::<u32>(), self.number.parse::<u32>())
+            && own.saturating_sub(before) > 1
+        {
+            doubts.push(PaperWarning::NumberSkipped {
+                place,
+                after: previous.number.clone(),
+                number: number(),
+            });
+        }
+        if self.printed().is_empty() && self.passage.is_none() && self.pictures.is_empty() {
+            doubts.push(PaperWarning::EmptyQuestion { place, number: number() });
+        }
+        if let Some((stated, found)) = differing(self.marks, self.part_marks()) {
+            doubts.push(PaperWarning::PartsDiffer { place, number: number(), stated, found });
+        }
+        doubts
+    }
+
     /// Stem, options and parts as they would be printed. The key is left out.
     pub fn printed(&self) -> String {
         let options = self.options.iter().map(|choice| format!("{}. {}", choice.label, choice.text));
