@@ -12,16 +12,75 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// Shown through the translation `error-<code>`, whose arguments are the fields.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[ts(rename = "AppError")]
 #[error("{self:?}")]
 pub enum Error {
-    File { path: String, cause: FileFault },
+    File {
+        path: String,
+        cause: FileFault,
+    },
     Cancelled,
-    ModelMissing { model: String },
-    ModelDamaged { model: String, detail: String },
+    ModelMissing {
+        model: String,
+    },
+    ModelDamaged {
+        model: String,
+        detail: String,
+    },
     /// The chosen backbone has no heads yet: they have to be fitted on this machine.
-    HeadsMissing { model: String },
+    HeadsMissing {
+        model: String,
+    },
     NoGpu,
-    Engine { detail: String },
+    Engine {
+        detail: String,
+    },
+    /// A fault in Zhupi itself.
+    Internal {
+        detail: String,
+    },
+    EngineMissing {
+        path: String,
+    },
+    /// The item was deleted, or never existed.
+    NotFound,
+    EmptyName,
+    EmptyPaper,
+    BadMarks {
+        number: String,
+    },
+    NoEssays,
+    EssayArchive {
+        path: String,
+    },
+    WorkspaceNewer {
+        path: String,
+    },
+    Storage {
+        detail: String,
+    },
+    NotChineseBackbone {
+        model: String,
+    },
+    UnknownModel {
+        model: String,
+    },
+    Download {
+        model: String,
+        endpoint: String,
+        detail: String,
+    },
+    /// A file's size or SHA-256 is not the one that the catalogue or the hub gives.
+    WrongModelFile {
+        model: String,
+        file: String,
+    },
+    NoModelInFolder {
+        path: String,
+    },
+    BadMirror {
+        url: String,
+    },
 }
 
 impl Error {

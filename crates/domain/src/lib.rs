@@ -4,8 +4,13 @@ pub mod engine;
 pub mod error;
 pub mod essay;
 pub mod file_fault;
+pub mod heatmap;
 pub mod labels;
 pub mod paper;
 pub mod progress;
+pub mod prompt;
+pub mod stored_paper;
+pub mod submission;
+pub mod workspace;
 
 pub use error::{Error, Result};

@@ -9,6 +9,7 @@ use ts_rs::TS;
 pub enum Stage {
     Reading,
     Downloading,
+    Copying,
     Verifying,
     LoadingModel,
     Labelling,

@@ -1,0 +1,49 @@
+//! The only ways into the database.
+
+use rusqlite::{Connection, TransactionBehavior, ffi};
+use zhupi_domain::workspace::{Action, Item, Step};
+use zhupi_domain::{Error, Result};
+
+use crate::{Store, history};
+
+impl Store {
+    /// All of `query` sees one state of the workspace.
+    pub(crate) fn read<T>(&self, query: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+        self.connection.unchecked_transaction().and_then(|snapshot| query(&snapshot)).map_err(failure)
+    }
+
+    /// All of `change` is stored, or none. By itself it leaves no undo step.
+    pub(crate) fn write<T>(&mut self, change: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+        let transaction =
+            self.connection.transaction_with_behavior(TransactionBehavior::Immediate).map_err(failure)?;
+        let result = change(&transaction).map_err(failure)?;
+        transaction.commit().map_err(failure)?;
+        Ok(result)
+    }
+
+    /// A teacher's change, which becomes an undo step if it alters anything. `change` says where it happened.
+    pub(crate) fn edit<T>(
+        &mut self,
+        action: Action,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<(Item, T)>,
+    ) -> Result<T> {
+        self.write(|db| {
+            history::start_recording(db)?;
+            let (item, result) = change(db)?;
+            history::push(db, Step { action, item })?;
+            Ok(result)
+        })
+    }
+}
+
+pub fn failure(error: rusqlite::Error) -> Error {
+    match error {
+        rusqlite::Error::QueryReturnedNoRows => Error::NotFound,
+        rusqlite::Error::SqliteFailure(cause, _)
+            if cause.extended_code == ffi::SQLITE_CONSTRAINT_FOREIGNKEY =>
+        {
+            Error::NotFound
+        }
+        _ => Error::Storage { detail: error.to_string() },
+    }
+}

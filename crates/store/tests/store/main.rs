@@ -1,0 +1,5 @@
+mod essays;
+mod fixture;
+mod format;
+mod history;
+mod papers;
