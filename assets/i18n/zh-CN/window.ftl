@@ -1,0 +1,258 @@
+## Common
+
+product-name = 朱批
+other-language = English
+list-separator = 、
+ok = 确定
+cancel = 取消
+close = 关闭
+done = 完成
+name = 名称
+rename = 重命名
+rename-item = 重命名“{ $name }”
+delete-item = 删除“{ $name }”
+deleted = 已删除“{ $name }”
+undo = 撤销
+redo = 重做
+undo-action = 撤销：{ $action }
+redo-action = 重做：{ $action }
+undo-done = 已撤销：{ $action }
+redo-done = 已重做：{ $action }
+action-edit-draft = 修改试卷
+unexpected-error = 出现了意外的错误：{ $detail }
+files-failed = { $count } 个文件未能读取
+jobs = 正在进行的任务
+job-is-queued = 排队中
+job-is-starting = 正在开始
+more-jobs = 另有 { $count } 项任务
+in-progress = { $message }，正在处理……
+resume = 继续处理
+
+## First screen and courses
+
+welcome-title = 老师的红笔
+welcome-privacy = 无需账号，离线可用。试卷和学生的作文只留在这台电脑上。
+welcome-paper-title = 看清一份试卷
+welcome-paper = 拖入试卷，逐题判断认知层次和知识类型，按分值画成热力图。
+welcome-essays-title = 批完一个班的作文
+welcome-essays = 拖入作文文件夹，错别字用红笔圈出，采纳与否由您一键决定。
+open-sample = 打开示例课程
+first-screen = 回到首页
+courses = 课程
+new-course = 新建课程
+course-example = 例如：八年级语文
+first-course = 我的课程
+classes = 班级
+new-class = 新建班级
+class-example = 例如：八年级（3）班
+no-classes = 导入作文时会自动建立班级和学生名单。
+student-count = { $count } 名学生
+shelf-paper = 试卷
+shelf-essays = 作文
+
+## Bringing files in
+
+drop-anywhere = 把试卷或作文拖到窗口的任意位置即可导入
+drop-paper-here = 把试卷拖到这里
+formats-paper = Word、PDF、文本、表格、Moodle XML、GIFT、QTI
+drop-essays-here = 把作文或整个文件夹拖到这里
+formats-essays = Word 或文本，每人一个文件，如“学号_姓名.docx”
+drop-now = 松开鼠标，导入试卷或作文
+reading-files = 正在读取文件……
+choose-papers = 选择试卷
+choose-folder = 选择文件夹
+choose-files = 选择文件
+pick-papers = 选择试卷
+pick-essays = 选择作文
+paste-text = 粘贴文字
+paste-title = 粘贴试题
+paste-example =
+    1. 什么是光合作用？（4 分）
+    2. 比较光合作用与呼吸作用的异同。（6 分）
+read-questions = 识别题目
+ask-what = 这是试卷还是作文？
+ask-where = 把这些作文放到哪里？
+into-assignment = 加入“{ $title }”
+into-assignment-detail = 补交的作文，或修改后的新稿
+as-essays = 作文
+as-essays-of = { $name }的作文
+as-essays-detail = 建立一次新的作文，并开始批改
+as-papers = 试卷
+as-papers-detail = 先核对识别出的题目，再保存
+
+## Preview
+
+preview-title = 核对试卷
+preview-hint = 点击任意一题即可修改
+unsaved-papers = { $count } 份试卷待保存
+save-paper = 保存并分析
+save-this-paper = 保存这一份
+save-all = 全部保存（{ $count }）
+discard = 不保存
+discard-edits = 放弃所作的修改？
+paper-duplicate = 课程中已有“{ $title }”，未重复添加
+doubts-title = 请留意
+no-doubts = 题号和分值没有发现问题。
+paper-title = 试卷标题
+section-title = 大题标题（可不填）
+full-marks = 满分
+section-marks = 小计
+renumber = 重新编号
+no-questions-left = 已经没有题目了。可以撤销，或者不保存这份试卷。
+question-number = 题号
+stem = 题干
+passage = 阅读材料
+marks-field = 分值
+no-marks = 无分值
+option = 选项
+option-label = 选项字母
+part = 小题
+key = 答案
+key-field = 参考答案（可不填）
+picture = 题目中的图片
+remove-option = 删除选项
+remove-part = 删除小题
+remove-picture = 删除图片
+split = 从光标处拆分
+split-hint = 先点击新题开始的位置
+merge = 并入上一题
+add-question = 在下方加一题
+delete-question = 删除本题
+
+## Papers
+
+question-count = { $count } 题
+marks = { $marks } 分
+total-marks = 满分 { $marks } 分
+questions-waiting = { $count } 题尚未分析
+edit-paper = 修改题目
+heatmap-title = 认知层次 × 知识类型
+total = 合计
+share-of-marks = 占总分
+share-of-questions = 占题数
+confirmed-count = 已确认 { $confirmed } / { $count } 题
+doubtful-count = { $count } 题把握不大
+suggested-by = 建议来自模型 { $model }
+questions = 题目
+filter-review = 待复核 { $count }
+filter-all = 全部 { $count }
+confirm = 确认
+confirm-listed = 确认这 { $count } 题
+confirmed = 已确认
+suggested = 模型建议，尚未确认
+back-to-suggestion = 恢复为建议
+review-done = 所有题目都已确认。
+no-questions-here = 这里暂时没有题目。
+hint-questions = 切换题目
+dimension-cognitive = 认知层次
+dimension-knowledge = 知识类型
+dimension-answer-type = 答案类型
+suggestion = 建议“{ $label }”，把握 { $confidence }
+evidence = 依据：{ $words }
+
+## Essays
+
+essay-count = { $count } 篇
+essays-waiting = { $count } 篇尚未批改
+add-essays = 添加作文
+find-student = 查找姓名或学号
+no-such-student = 没有找到这名学生。
+settled-count = { $settled } / { $count } 篇没有待定批注
+essay-version = 第 { $version } 稿
+marking-waiting = 待批改
+marking-not-chinese = 非中文
+undecided-count = { $count } 处待定
+character-count = { $count } 字
+essay-view = 显示方式
+view-marked = 批注
+view-corrected = 改后
+mark-position = 第 { $position } / { $count } 处
+fault-wrong-character = 错别字
+confidence = 把握 { $confidence }
+accept = 采纳
+reject = 不采纳
+reopen = 改回待定
+verdict-accepted = 已采纳
+verdict-rejected = 未采纳
+previous-mark = 上一处
+next-mark = 下一处
+previous-essay = 上一篇
+next-essay = 下一篇
+essay-waiting = 这一篇还没有批改，可以先读。
+essay-not-chinese = 这一篇不是中文作文，中文模型不适用。
+essay-clean = 模型在这一篇里没有找到错别字。
+essay-settled = 本篇批注已处理完：采纳 { $accepted } 处，不采纳 { $rejected } 处。
+
+## Settings
+
+settings = 设置
+version = 朱批 { $version }
+tab-general = 常规
+tab-models = 模型
+tab-heads = 题目分类器
+tab-seeds = 种子词库
+language = 语言
+language-zh = 中文
+language-en = 英文
+follow-system = 跟随系统
+theme = 外观
+theme-light = 浅色
+theme-dark = 深色
+run-on = 计算设备
+run-on-detail = “自动”会选用实际更快的设备。显卡出错时改用处理器。
+run-on-auto = 自动
+run-on-cpu = 处理器
+run-on-gpu = 显卡
+speed = { $device }：每秒 { $tokens } 个词元
+check-devices = 检测设备
+data-folder = 数据位置
+data-folder-detail = 课程、试卷、作文和您的决定都保存在这里。
+models-needed = 还需要语言模型
+models-needed-detail = 缺少 { $names }。只需获取一次，之后无需联网。
+models-detail = 只在下载时联网。
+models-folder = 保存在 { $folder }
+download = 下载
+download-size = 下载（{ $size }）
+download-rest = 继续下载（剩 { $size }）
+about-size = 约 { $size }
+remove = 移除
+remove-model = 删除模型文件？
+import-models = 从文件夹导入
+pick-models = 选择存放模型的文件夹
+offline = 没有网络
+offline-detail = 把另一台电脑的模型文件夹拷到 U 盘，再从这里导入。
+mirror = 镜像地址
+use-mirror = 使用镜像
+mirror-when = 连不上 Hugging Face 时填写。
+mirror-example = 例如：https://hf-mirror.com
+mirror-detail = 当前从 { $endpoint } 下载
+use = 使用
+in-use = 使用中
+backbone = 中文基础模型
+backbone-detail = 用于给中文题目分类。更换后会在本机重新拟合，处理器上可能较久。
+default-backbone = 默认
+default-score = 默认 { $score }
+scores-detail = 分数是在自带中文题库上交叉验证的加权 F1，满分为 1，在本机拟合之后显示。
+learning = 向您的判断学习
+learning-detail = 在本机进行，随时可以退回。您确认过的标签不会改变。
+learning-material =
+    { $count ->
+        [0] 您还没有确认或修改过题目的标签。
+       *[other] 您已确认或修改了 { $count } 道题的标签。
+    }
+refit = 按我的判断重新拟合
+refit-done = 拟合完成，新的分类器已启用
+heads-version = 第 { $version } 次拟合
+heads-shipped = 自带的分类器
+heads-shipped-detail = 不含您的判断
+decision-count = { $count } 道题的判断
+own-seeds = 自定义词库
+go-back = 改用这一版
+seeds-detail = 分类器会格外看重这些词。用空格或逗号分隔；修改随时保存，重新拟合后生效。
+refit-seeds = 用这些词重新拟合
+restore-seeds = 恢复自带词库
+restore-seeds-ask = 放弃您的修改？
+seed-verbs = 动词
+seed-verbs-detail = 提示认知层次
+seed-nouns = 名词
+seed-nouns-detail = 提示知识类型

@@ -1,0 +1,35 @@
+import { invoke } from "@tauri-apps/api/core";
+import { listen } from "@tauri-apps/api/event";
+import type { AppError, AppEvent, Commands } from "../bindings";
+import { createQueue } from "./pacing";
+
+export function call<Name extends keyof Commands>(
+  command: Name,
+  args: Commands[Name]["args"],
+): Promise<Commands[Name]["reply"]> {
+  return invoke("run", { request: { command, args } });
+}
+
+/** Commands run side by side. The teacher's decisions go through here, to land in the order she made them. */
+export const inTurn = createQueue();
+
+export function isAppError(error: unknown): error is AppError {
+  return typeof error === "object" && error !== null && !(error instanceof Error) && "code" in error;
+}
+
+/** For reading an item that may have been deleted a moment ago. */
+export function unlessDeleted(error: unknown): undefined {
+  if (!isAppError(error) || error.code !== "not-found") throw error;
+}
+
+const listeners = new Set<(event: AppEvent) => void>();
+
+/** Returns the function that stops listening. */
+export function subscribe(listener: (event: AppEvent) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export async function connect() {
+  await listen<AppEvent>("app", ({ payload }) => listeners.forEach((listener) => listener(payload)));
+}

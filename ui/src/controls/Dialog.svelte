@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../i18n";
+  import { isComposing } from "./keys";
+
+  type Props = {
+    title: string;
+    onclose: () => void;
+    submit?: { label: string; disabled: boolean; run: () => unknown };
+    wide?: boolean;
+    children: Snippet;
+  };
+  let { title, onclose, submit, wide = false, children }: Props = $props();
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    submit?.run();
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (isComposing(event) && ["Enter", "Escape"].includes(event.key)) event.preventDefault();
+  }
+</script>
+
+<dialog
+  class={["card", { wide }]}
+  aria-label={title}
+  {onclose}
+  {onkeydown}
+  {@attach (node) => node.showModal()}
+>
+  <form class="stack" {onsubmit}>
+    <h1>{title}</h1>
+    {@render children()}
+    <footer class="row">
+      <button type="button" class="button" onclick={onclose}>{t("cancel")}</button>
+      {#if submit}<button class="button primary" disabled={submit.disabled}>{submit.label}</button>{/if}
+    </footer>
+  </form>
+</dialog>
+
+<style>
+  dialog {
+    width: 440px;
+    margin: auto;
+    padding: 22px var(--gutter);
+    color: inherit;
+    box-shadow: var(--shadow);
+  }
+
+  .wide {
+    width: 680px;
+  }
+
+  dialog::backdrop {
+    background: #14110d66;
+  }
+
+  h1 {
+    font-size: 18px;
+  }
+
+  footer {
+    justify-content: end;
+    margin-top: 8px;
+  }
+</style>

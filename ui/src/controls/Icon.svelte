@@ -1,0 +1,36 @@
+<script lang="ts" module>
+  const PATHS = {
+    add: "M12 5v14M5 12h14",
+    check: "M5 12.5l4.5 4.5L19 7.5",
+    close: "M6 6l12 12M18 6L6 18",
+    delete: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13M10 11v5M14 11v5",
+    doubt: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7.5V13M12 16.3v.2",
+    download: "M12 4v11M7 10.5l5 5 5-5M5 20h14",
+    essays: "M6 3h8l5 5v13H6zM14 3v5h5M9.5 13h6M9.5 17h4",
+    folder: "M3 5h6.5l2 3H21v11H3z",
+    paper: "M4 4h16v16H4zM4 9.5h16M4 14.5h16M9.5 4v16",
+    redo: "M15 5l5 5-5 5M20 10H9a4.75 4.75 0 0 0 0 9.5h3",
+    rename: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+    settings: "M4 7h9M17 7h3M4 17h3M11 17h9M13 4.5h4v5h-4zM7 14.5h4v5H7z",
+    undo: "M9 5l-5 5 5 5M4 10h11a4.75 4.75 0 0 1 0 9.5h-3",
+  };
+
+  export type IconName = keyof typeof PATHS;
+</script>
+
+<script lang="ts">
+  let { name, size = 16 }: { name: IconName; size?: number } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" width={size} height={size} aria-hidden="true"><path d={PATHS[name]} /></svg>
+
+<style>
+  svg {
+    flex: none;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.7;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

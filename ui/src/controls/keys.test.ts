@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { shortcutName } from "./keys";
+
+const PLAIN = {
+  keyCode: 0,
+  isComposing: false,
+  repeat: false,
+  ctrlKey: false,
+  metaKey: false,
+  altKey: false,
+  shiftKey: false,
+};
+
+test("names ignore Caps Lock and treat Control and Command alike", () => {
+  expect(shortcutName({ ...PLAIN, key: "A" })).toBe("a");
+  expect(shortcutName({ ...PLAIN, key: "a", ctrlKey: true })).toBe("mod+a");
+  expect(shortcutName({ ...PLAIN, key: "Z", metaKey: true, shiftKey: true })).toBe("mod+shift+z");
+});
+
+test("pinyin composition is no shortcut, nor is the key that ends it", () => {
+  expect(shortcutName({ ...PLAIN, key: "a", isComposing: true })).toBeUndefined();
+  expect(shortcutName({ ...PLAIN, key: "1", keyCode: 229 })).toBeUndefined();
+});
+
+test("a held key moves on but decides only once", () => {
+  expect(shortcutName({ ...PLAIN, key: "ArrowDown", repeat: true })).toBe("arrowdown");
+  expect(shortcutName({ ...PLAIN, key: "a", repeat: true })).toBeUndefined();
+});

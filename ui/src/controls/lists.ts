@@ -1,0 +1,7 @@
+/** The item `offset` places from `item`, or the first if `item` is not listed. */
+export function neighbour<T>(items: T[], item: T | undefined, offset: number): T | undefined {
+  const index = items.findIndex((other) => other === item);
+  return items[index < 0 ? 0 : index + offset];
+}
+
+export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);

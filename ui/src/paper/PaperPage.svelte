@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { call } from "../backend/client";
+  import { Live } from "../backend/live.svelte";
+  import { describe, t } from "../i18n";
+  import { editSavedPaper } from "../preview/saving";
+  import { jobs } from "../shell/jobs.svelte";
+  import PageHeader from "../shell/PageHeader.svelte";
+  import Unfinished from "../shell/Unfinished.svelte";
+  import Heatmap from "./Heatmap.svelte";
+  import { Labelling } from "./labelling.svelte";
+  import { isConfirmed, isDoubtful } from "./labels";
+  import { questionsOf } from "./listing";
+  import QuestionList from "./QuestionList.svelte";
+
+  let { id }: { id: number } = $props();
+
+  const view = new Live(
+    () => call("get_paper", { paper: id }),
+    (event) => event.event === "workspace" || (event.event === "labelled" && event.paper === id),
+  ).follow();
+  const labelling = new Labelling(view);
+</script>
+
+{#if view.value}
+  {const { paper, heatmap, total_marks: marks } = $derived(view.value)}
+  {const questions = $derived(questionsOf(view.value))}
+  {const confirmed = $derived(questions.filter(isConfirmed).length)}
+  {const doubtful = $derived(questions.filter(isDoubtful).length)}
+  {const modelNames = $derived([...new Set(questions.flatMap(({ model }) => model ?? []))])}
+  <PageHeader
+    title={paper.title}
+    facts={[t("question-count", { count: questions.length }), marks !== null && t("total-marks", { marks })]}
+    item={{ kind: "paper", id }}
+  >
+    <button class="button" onclick={() => editSavedPaper(id, paper.course)}>{t("edit-paper")}</button>
+  </PageHeader>
+  <div class="columns">
+    <section class="summary scroll stack">
+      {#if heatmap.unlabelled.length > 0}
+        <Unfinished
+          message={t("questions-waiting", { count: heatmap.unlabelled.length })}
+          job={jobs.find("label-paper", id)}
+          onresume={() => call("label_paper", { paper: id })}
+        />
+      {/if}
+      <header>
+        <h2>{t("heatmap-title")}</h2>
+        <p class="note">{describe("basis", heatmap.basis)}</p>
+      </header>
+      <Heatmap
+        {heatmap}
+        chosen={typeof labelling.filter === "object" ? labelling.filter : undefined}
+        onchoose={(region) => labelling.show(region.cognitive || region.knowledge ? region : "all")}
+      />
+      <footer class="stack">
+        <p class="row">
+          <span class="grow">{t("confirmed-count", { confirmed, count: questions.length })}</span>
+          {#if doubtful > 0}<span class="red">{t("doubtful-count", { count: doubtful })}</span>{/if}
+        </p>
+        <progress aria-label={t("confirmed")} value={confirmed} max={questions.length}></progress>
+        {#each modelNames as model (model)}<p class="note model">{t("suggested-by", { model })}</p>{/each}
+      </footer>
+    </section>
+    <QuestionList {labelling} view={view.value} />
+  </div>
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, min(53%, 760px)) minmax(0, 1fr);
+    min-height: 0;
+  }
+
+  .summary {
+    container-type: inline-size;
+    padding: 18px var(--gutter);
+  }
+
+  footer {
+    gap: 6px;
+    margin-top: auto;
+    padding-top: 12px;
+  }
+</style>

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { settings } from "../backend/shared";
+  import Segments from "../controls/Segments.svelte";
+  import { t } from "../i18n";
+  import PageHeader from "../shell/PageHeader.svelte";
+  import General from "./General.svelte";
+  import Heads from "./Heads.svelte";
+  import Models from "./Models.svelte";
+  import Seeds from "./Seeds.svelte";
+
+  const TABS = { general: General, models: Models, heads: Heads, seeds: Seeds };
+  type Tab = keyof typeof TABS;
+
+  let tab = $state<Tab>("general");
+
+  const Shown = $derived(TABS[tab]);
+</script>
+
+<PageHeader title={t("settings")} facts={[settings.value && t("version", settings.value)]}>
+  <Segments
+    label={t("settings")}
+    options={(Object.keys(TABS) as Tab[]).map((name) => [name, t(`tab-${name}`)])}
+    value={tab}
+    onchoose={(chosen) => (tab = chosen)}
+  />
+</PageHeader>
+{#key tab}
+  <div class="grow scroll"><div class="settings divided"><Shown /></div></div>
+{/key}
+
+<style>
+  .settings {
+    max-width: 1000px;
+    padding: 4px var(--gutter) var(--gutter);
+  }
+</style>

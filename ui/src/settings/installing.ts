@@ -1,0 +1,17 @@
+import { open } from "@tauri-apps/plugin-dialog";
+import { call } from "../backend/client";
+import type { ModelView } from "../bindings";
+import { t } from "../i18n";
+import { problems } from "../shell/problems.svelte";
+
+export async function download(models: ModelView[]) {
+  problems.clear();
+  await call("download_models", { models: models.map(({ id }) => id) });
+}
+
+export async function importFromFolder() {
+  const folder = await open({ directory: true, title: t("pick-models") });
+  if (!folder) return;
+  problems.clear();
+  await call("import_models", { folder });
+}

@@ -1,0 +1,53 @@
+import { call, unlessDeleted } from "../backend/client";
+import { workspace } from "../backend/shared";
+import type { Item } from "../bindings";
+import { drafts } from "../preview/drafts.svelte";
+import { lastRoute } from "./remembered.svelte";
+import { courseOf, type Route } from "./routes";
+
+const courses = () => workspace.value?.courses ?? [];
+
+function courseAt(route: Route) {
+  return "id" in route ? courseOf(courses(), route) : undefined;
+}
+
+class Navigation {
+  #lastCourse = $state<number>();
+
+  /** A page whose item is gone gives way to the course's page, and comes back when that is undone. */
+  readonly route: Route = $derived.by(() => {
+    const route = lastRoute.value;
+    const gone = "id" in route ? !courseAt(route) : route.kind === "preview" && !drafts.current;
+    return gone ? { kind: "home" } : route;
+  });
+
+  /** The course that imports go to. */
+  readonly course = $derived(
+    courseAt(this.route) ?? courses().find(({ id }) => id === this.#lastCourse) ?? courses()[0],
+  );
+
+  go(route: Route) {
+    this.#lastCourse = (courseAt(route) ?? this.course)?.id;
+    lastRoute.value = route;
+  }
+
+  /** Opens the page that shows an item which has just been made or changed. */
+  async reveal(item: Item) {
+    await workspace.refresh();
+    if (item.kind === "submission") {
+      const found = await call("get_submission", { submission: item.id }).catch(unlessDeleted);
+      if (found) this.go({ kind: "assignment", id: found.assignment, submission: item.id });
+      return;
+    }
+    const course = courseOf(courses(), item);
+    if (!course) return;
+    this.go(item.kind === "class" || item.kind === "student" ? { kind: "course", id: course.id } : item);
+  }
+
+  isAt(kind: Route["kind"], id?: number): boolean {
+    if (this.route.kind === "home") return kind === "course" && id === this.course?.id;
+    return this.route.kind === kind && (!("id" in this.route) || this.route.id === id);
+  }
+}
+
+export const navigation = new Navigation();
