@@ -1,0 +1,167 @@
+## Errors
+
+error-file = { $path }: { $cause }
+error-cancelled = Cancelled.
+error-model-missing = The model { $model } is not on this computer yet. Download it, or import it from a folder.
+error-model-damaged = The model { $model } is damaged ({ $detail }). Remove it and download it again.
+error-heads-missing = { $model } has not been fitted on this computer. Pick it again to fit it.
+error-no-gpu = No graphics card can be used.
+error-engine = The model stopped unexpectedly ({ $detail }). What it finished is kept.
+error-internal = Something went wrong inside Zhupi ({ $detail }).
+error-engine-missing = A part of Zhupi is missing: { $path }. Install Zhupi again.
+error-not-found = There is no such item. It may have been deleted.
+error-empty-name = Type a name.
+error-empty-paper = The paper has no questions.
+error-bad-marks = The marks of question { $number } must be zero or more.
+error-no-essays = No essay could be read.
+error-essay-archive = { $path }: essays cannot be read from a zip file yet. Unzip it and use the folder.
+error-workspace-newer = { $path } was saved by a newer Zhupi and has not been changed. Update Zhupi to open it.
+error-storage = The workspace could not be read or written ({ $detail }).
+error-not-chinese-backbone = { $model } is not a Chinese model, so it cannot label Chinese questions.
+error-unknown-model = Zhupi knows no model called { $model }.
+error-download = { $model } could not be downloaded from { $endpoint } ({ $detail }). Try again, set a mirror, or import it from a folder.
+error-wrong-model-file = { $file } of { $model } failed its check and was not installed. Try again, or use another mirror or copy.
+error-no-model-in-folder = No model was found in { $path }. A model’s folder is named after it and holds config.json, vocab.txt and its weights.
+error-bad-mirror = { $url } is not a web address. A mirror looks like https://mirror.example.org.
+
+## Jobs
+
+stage-reading = Reading files
+stage-downloading = Downloading
+stage-copying = Copying
+stage-verifying = Verifying
+stage-loading-model = Loading the model
+stage-labelling = Labelling questions
+stage-marking = Marking essays
+stage-encoding = Reading examples
+stage-fitting = Fitting
+job-label-paper = Label questions
+job-import-essays = Import essays
+job-mark-essays = Mark essays
+job-install-models = Install models
+job-refit = Refit
+job-check-devices = Check devices
+notice-no-gpu = No graphics card can be used, so the processor does the work.
+notice-gpu-failed = The graphics card failed ({ $detail }), so the processor takes over.
+notice-essays-unchanged = { $count ->
+        [one] One essay was here already.
+       *[other] { $count } essays were here already.
+    }
+notice-essays-changed = { $count ->
+        [one] One essay differs from the pupil’s earlier one. Both are kept.
+       *[other] { $count } essays differ from the pupils’ earlier ones. All are kept.
+    }
+
+## Devices
+
+device-unchecked = Short jobs run on the processor. The graphics card is timed before the first long job.
+device-no-gpu = The processor is used: there is no graphics card that Zhupi can use.
+device-software-adapter = The processor is used: the graphics adapter is emulated, which is slower.
+device-driver-failed = The processor is used: the graphics driver failed ({ $detail }).
+device-cpu-faster = The processor is used: it is faster than the graphics card.
+device-gpu-faster = Long jobs run on the graphics card, which is faster. Short ones run on the processor.
+
+## Heatmap
+
+basis-marks = Weighted by marks.
+basis-some-marks = Weighted by marks. Questions without marks ({ $missing }) count as { $assumed } each, the median of the others.
+basis-count = The paper states no marks, so each question counts as one.
+
+## Undo
+
+action-create = Create
+action-rename = Rename
+action-delete = Delete
+action-save-paper = Save paper
+action-import-essays = Import essays
+action-decide-labels = Change labels
+action-decide-edits = Review edits
+
+## Labels
+
+cognitive-remember = Remember
+cognitive-understand = Understand
+cognitive-apply = Apply
+cognitive-analyze = Analyze
+cognitive-evaluate = Evaluate
+cognitive-create = Create
+knowledge-factual = Factual
+knowledge-conceptual = Conceptual
+knowledge-procedural = Procedural
+knowledge-metacognitive = Metacognitive
+answer-type-ENTITY = Entity
+answer-type-HUMAN = Person
+answer-type-LOCATION = Place
+answer-type-NUMERIC = Number
+answer-type-TIME = Time
+answer-type-DEFINITION = Definition
+answer-type-DESCRIPTION = Description
+answer-type-MANNER = Manner
+answer-type-REASON = Reason
+answer-type-YES_NO = Yes or no
+
+## Names for what the teacher has not named
+
+default-class = My class
+default-paper = Untitled paper
+default-assignment = Essays
+sample-course = Sample: Year 8 Chinese
+
+## Command line
+
+cli-error = error: { $message }
+cli-warning = warning: { $message }
+cli-done = Done.
+cli-first-download = Downloading the default models from { $endpoint }. This happens once.
+cli-download-help = Use a mirror with `zhupi models mirror URL` or HF_ENDPOINT, or copy the models with `zhupi models import FOLDER`.
+cli-model = Suggested by { $model }.
+cli-paper-total = Questions: { $questions }. Total marks: { $marks }.
+cli-paper-saved = Saved as paper { $id }.
+cli-paper-duplicate = The course already has this paper, as paper { $id }.
+cli-legend = ✓ decided by you, ? doubtful
+cli-unlabelled = Questions not labelled yet: { $count }. `zhupi resume` labels them.
+cli-no-edits = No wrong characters were found.
+cli-not-chinese = Not in Chinese, so it was not checked.
+cli-waiting = Not marked yet.
+cli-accepted = accepted
+cli-rejected = rejected
+cli-undone = Undone: { $action }
+cli-redone = Redone: { $action }
+cli-no-step = There is nothing to take back or repeat.
+cli-no-courses = No courses yet. Start with `zhupi course add NAME` or `zhupi sample`.
+cli-count = { $count } in all, { $waiting } waiting
+cli-id = Id
+cli-number = No.
+cli-marks = Marks
+cli-cognitive = Level
+cli-knowledge = Knowledge
+cli-answer-type = Answer
+cli-evidence = Deciding words
+cli-question = Question
+cli-total = Total
+cli-name = Name
+cli-version = Version
+cli-characters = Characters
+cli-undecided = undecided
+cli-size = Size
+cli-licence = Licence
+cli-state = State
+cli-installed = installed
+cli-absent = not installed
+cli-partial = partly downloaded
+cli-in-use = in use
+cli-scores = F1 level, knowledge (default’s)
+cli-shipped = shipped
+cli-decisions = Decisions
+cli-seeds-edited = edited seeds
+cli-seeds-refit = Run `zhupi refit` to label with these seed words.
+cli-language = Language
+cli-device = Device
+cli-endpoint = Downloads from
+cli-data-folder = Data folder
+cli-models-folder = Models folder
+cli-adapter = Graphics adapter
+cli-cpu = Processor
+cli-gpu = Graphics card
+cli-speed = { $tokens } tokens a second, { $seconds } s to start
+cli-retry = `zhupi doctor --retry` checks the devices again.

@@ -1,0 +1,161 @@
+## Errors
+
+error-file = { $path }：{ $cause }
+error-cancelled = 已取消。
+error-model-missing = 本机还没有模型 { $model }。请下载，或从文件夹导入。
+error-model-damaged = 模型 { $model } 已损坏（{ $detail }）。请删除后重新下载。
+error-heads-missing = 模型 { $model } 还没有在本机上训练。请重新选用它。
+error-no-gpu = 没有可用的显卡。
+error-engine = 模型意外中止（{ $detail }）。已完成的部分已保留。
+error-internal = 朱批内部出错（{ $detail }）。
+error-engine-missing = 朱批缺少组件：{ $path }。请重新安装。
+error-not-found = 找不到这一项，它可能已被删除。
+error-empty-name = 请输入名称。
+error-empty-paper = 试卷里没有题目。
+error-bad-marks = 第 { $number } 题的分值不能小于零。
+error-no-essays = 没有读到任何作文。
+error-essay-archive = { $path }：暂时不能从压缩包读取作文。请先解压，再导入文件夹。
+error-workspace-newer = { $path } 由更新版本的朱批保存，未作任何改动。请升级朱批后再打开。
+error-storage = 无法读写工作区（{ $detail }）。
+error-not-chinese-backbone = { $model } 不是中文模型，不能用来标注中文题目。
+error-unknown-model = 朱批没有名为 { $model } 的模型。
+error-download = 无法从 { $endpoint } 下载 { $model }（{ $detail }）。请重试、设置镜像，或从文件夹导入。
+error-wrong-model-file = { $model } 的 { $file } 未通过校验，没有安装。请重试，或换一个镜像或副本。
+error-no-model-in-folder = 在 { $path } 中没有找到模型。模型文件夹应以模型命名，内含 config.json、vocab.txt 和权重文件。
+error-bad-mirror = { $url } 不是网址。镜像地址形如 https://mirror.example.org。
+
+## Jobs
+
+stage-reading = 正在读取文件
+stage-downloading = 正在下载
+stage-copying = 正在复制
+stage-verifying = 正在校验
+stage-loading-model = 正在加载模型
+stage-labelling = 正在标注题目
+stage-marking = 正在批改作文
+stage-encoding = 正在读取样例
+stage-fitting = 正在训练
+job-label-paper = 标注题目
+job-import-essays = 导入作文
+job-mark-essays = 批改作文
+job-install-models = 安装模型
+job-refit = 重新训练
+job-check-devices = 检测设备
+notice-no-gpu = 没有可用的显卡，改用处理器运行。
+notice-gpu-failed = 显卡出错（{ $detail }），改用处理器继续。
+notice-essays-unchanged = { $count } 篇作文此前已导入。
+notice-essays-changed = { $count } 篇作文与该生此前提交的不同，新旧版本都已保留。
+
+## Devices
+
+device-unchecked = 小任务用处理器运行。首次遇到大任务时会测试显卡。
+device-no-gpu = 使用处理器：没有朱批可用的显卡。
+device-software-adapter = 使用处理器：图形适配器由软件模拟，速度更慢。
+device-driver-failed = 使用处理器：显卡驱动曾经出错（{ $detail }）。
+device-cpu-faster = 使用处理器：它比显卡更快。
+device-gpu-faster = 大任务用更快的显卡运行，小任务用处理器。
+
+## Heatmap
+
+basis-marks = 按分值加权。
+basis-some-marks = 按分值加权。{ $missing } 道题没有分值，各按其余题目的中位数 { $assumed } 分计。
+basis-count = 试卷没有标明分值，按题数统计。
+
+## Undo
+
+action-create = 新建
+action-rename = 重命名
+action-delete = 删除
+action-save-paper = 保存试卷
+action-import-essays = 导入作文
+action-decide-labels = 修改标注
+action-decide-edits = 处理批改建议
+
+## Labels
+
+cognitive-remember = 记忆
+cognitive-understand = 理解
+cognitive-apply = 应用
+cognitive-analyze = 分析
+cognitive-evaluate = 评价
+cognitive-create = 创造
+knowledge-factual = 事实性知识
+knowledge-conceptual = 概念性知识
+knowledge-procedural = 程序性知识
+knowledge-metacognitive = 元认知知识
+answer-type-ENTITY = 事物
+answer-type-HUMAN = 人物
+answer-type-LOCATION = 地点
+answer-type-NUMERIC = 数值
+answer-type-TIME = 时间
+answer-type-DEFINITION = 定义
+answer-type-DESCRIPTION = 描述
+answer-type-MANNER = 方法
+answer-type-REASON = 原因
+answer-type-YES_NO = 是非
+
+## Names for what the teacher has not named
+
+default-class = 我的班级
+default-paper = 未命名试卷
+default-assignment = 作文
+sample-course = 示例：八年级语文
+
+## Command line
+
+cli-error = 错误：{ $message }
+cli-warning = 注意：{ $message }
+cli-done = 已完成。
+cli-first-download = 正在从 { $endpoint } 下载默认模型，只需下载一次。
+cli-download-help = 可用 `zhupi models mirror 网址` 或 HF_ENDPOINT 设置镜像，或用 `zhupi models import 文件夹` 导入模型。
+cli-model = 建议来自 { $model }。
+cli-paper-total = 共 { $questions } 题，总分 { $marks }。
+cli-paper-saved = 已保存为试卷 { $id }。
+cli-paper-duplicate = 课程中已有这份试卷：试卷 { $id }。
+cli-legend = ✓ 已由您确认，? 存疑
+cli-unlabelled = 还有 { $count } 道题未标注。运行 `zhupi resume` 可继续。
+cli-no-edits = 未发现错别字。
+cli-not-chinese = 不是中文作文，未作检查。
+cli-waiting = 尚未批改。
+cli-accepted = 已采纳
+cli-rejected = 已忽略
+cli-undone = 已撤销：{ $action }
+cli-redone = 已重做：{ $action }
+cli-no-step = 没有可撤销或重做的操作。
+cli-no-courses = 还没有课程。可从 `zhupi course add 名称` 或 `zhupi sample` 开始。
+cli-count = 共 { $count }，待处理 { $waiting }
+cli-id = 编号
+cli-number = 题号
+cli-marks = 分值
+cli-cognitive = 认知层次
+cli-knowledge = 知识类型
+cli-answer-type = 答案类型
+cli-evidence = 依据
+cli-question = 题目
+cli-total = 合计
+cli-name = 名称
+cli-version = 版本
+cli-characters = 字数
+cli-undecided = 待处理
+cli-size = 大小
+cli-licence = 许可
+cli-state = 状态
+cli-installed = 已安装
+cli-absent = 未安装
+cli-partial = 部分已下载
+cli-in-use = 使用中
+cli-scores = F1 层次、知识（默认模型）
+cli-shipped = 内置
+cli-decisions = 已确认题数
+cli-seeds-edited = 种子词已修改
+cli-seeds-refit = 运行 `zhupi refit` 后，这些种子词才会生效。
+cli-language = 语言
+cli-device = 设备
+cli-endpoint = 下载来源
+cli-data-folder = 数据文件夹
+cli-models-folder = 模型文件夹
+cli-adapter = 图形适配器
+cli-cpu = 处理器
+cli-gpu = 显卡
+cli-speed = 每秒 { $tokens } 个词元，启动 { $seconds } 秒
+cli-retry = 运行 `zhupi doctor --retry` 可重新检测设备。

@@ -1,0 +1,103 @@
+//! Arguments and replies about settings, devices, models and heads.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use zhupi_domain::engine::{Adapter, HeadScores, Speed};
+use zhupi_domain::labels::{Language, SeedBanks};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct SettingsView {
+    /// The teacher's choice; `null` follows the system.
+    pub chosen_language: Option<Language>,
+    /// The language to show.
+    pub language: Language,
+    pub device: DeviceChoice,
+    pub mirror: Option<String>,
+    /// Where downloads come from: the mirror, or else `HF_ENDPOINT`, or else the hub.
+    pub endpoint: String,
+    pub data_folder: PathBuf,
+    pub models_folder: PathBuf,
+    pub version: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum DeviceChoice {
+    #[default]
+    Auto,
+    Cpu,
+    Gpu,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct DeviceReport {
+    pub adapter: Option<Adapter>,
+    pub cpu: Option<Speed>,
+    pub gpu: Option<Speed>,
+    /// What `auto` does with a long job, and why.
+    pub verdict: DeviceVerdict,
+}
+
+/// Shown through the translation `device-<code>`, whose arguments are the fields.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum DeviceVerdict {
+    Unchecked,
+    NoGpu,
+    SoftwareAdapter,
+    DriverFailed { detail: String },
+    CpuFaster,
+    GpuFaster,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct ModelView {
+    /// The hub's name.
+    pub id: String,
+    pub name: String,
+    pub language: Language,
+    /// `null` where it is not known: the model's page on the hub has its terms.
+    pub licence: Option<String>,
+    /// Part of the default set, which the shipped heads fit.
+    pub default: bool,
+    /// Whether the catalogue fixes its revision and hashes. If not, `bytes` is an estimate.
+    pub pinned: bool,
+    pub bytes: u64,
+    pub installed: bool,
+    /// Left by an interrupted download, which the next one continues.
+    pub partial_bytes: u64,
+    /// It labels the questions of its language now.
+    pub in_use: bool,
+    /// From the newest heads fitted for it on this machine.
+    pub scores: Option<HeadScores>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct SeedsView {
+    pub banks: SeedBanks,
+    /// They differ from the shipped banks.
+    pub edited: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct HeadsView {
+    /// `null` stands for the shipped heads.
+    pub in_use: Option<u32>,
+    /// Oldest first.
+    pub versions: Vec<HeadsVersion>,
+    /// Questions with a teacher's decision, which a refit would learn from.
+    pub decisions: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct HeadsVersion {
+    pub version: u32,
+    /// Seconds since 1970.
+    pub created: u64,
+    pub backbone: String,
+    pub decisions: usize,
+    pub edited_seeds: bool,
+    pub scores: HeadScores,
+}

@@ -1,0 +1,224 @@
+//! The engine's tasks as functions. They need no workspace, and block until the task ends.
+
+mod devices;
+mod process;
+
+use std::path::{Path, PathBuf};
+
+use zhupi_domain::engine::{Backbone, HeadScores, Job, Models, Reply, Subject, Table, Task};
+use zhupi_domain::essay::EssayMarks;
+use zhupi_domain::labels::{LabelledQuestion, Language, QuestionLabels, SeedBanks};
+use zhupi_domain::progress::{Progress, Stage};
+use zhupi_domain::{Error, Result};
+
+use crate::config::at;
+use crate::heads::Heads;
+use crate::{App, Watcher};
+
+/// A rough size for tasks that encode a whole bank or data set.
+const DATA_SET_TOKENS: usize = 300_000;
+const BOTH: [Language; 2] = [Language::Zh, Language::En];
+
+/// A task that gives one result for each of many texts.
+struct Batch<'a, T> {
+    texts: &'a [String],
+    models: Models,
+    tokens: usize,
+    stage: Stage,
+    task: &'a dyn Fn(Vec<String>) -> Task,
+    result: fn(Reply) -> Option<(usize, T)>,
+}
+
+impl App {
+    /// Labels with the heads in use. The results are in the order of `texts`.
+    pub fn label_texts(&self, texts: &[String], watcher: &dyn Watcher) -> Result<Vec<QuestionLabels>> {
+        let mut labelled = Vec::new();
+        self.label_with(&self.heads_in_use()?, texts, watcher, |index, labels| {
+            labelled.push((index, labels));
+            Ok(())
+        })?;
+        labelled.sort_by_key(|(index, _)| *index);
+        Ok(labelled.into_iter().map(|(_, labels)| labels).collect())
+    }
+
+    pub(crate) fn label_with(
+        &self,
+        heads: &Heads,
+        texts: &[String],
+        watcher: &dyn Watcher,
+        each: impl FnMut(usize, QuestionLabels) -> Result<()>,
+    ) -> Result<()> {
+        let mut languages = BOTH.to_vec();
+        languages.retain(|&language| texts.iter().any(|text| Language::of(text) == language));
+        let batch = Batch {
+            texts,
+            models: self.models_for(heads, &languages)?,
+            tokens: tokens(texts),
+            stage: Stage::Labelling,
+            task: &|texts| Task::Label { texts },
+            result: |reply| {
+                if let Reply::Labels { index, labels } = reply { Some((index, labels)) } else { None }
+            },
+        };
+        self.run_batch(&batch, watcher, each)
+    }
+
+    /// Gives `each` Chinese essay's marks as they come, in order. The ranker fits the default backbone alone.
+    pub fn mark_texts(
+        &self,
+        texts: &[String],
+        protected: &[String],
+        watcher: &dyn Watcher,
+        each: impl FnMut(usize, EssayMarks) -> Result<()>,
+    ) -> Result<()> {
+        let languages = if texts.is_empty() { &[][..] } else { &[Language::Zh] };
+        let batch = Batch {
+            texts,
+            models: self.models_for(&self.shipped_heads(), languages)?,
+            // Suspicious places are run a second time.
+            tokens: 2 * tokens(texts),
+            stage: Stage::Marking,
+            task: &|texts| Task::MarkEssays { texts, protected: protected.to_vec() },
+            result: |reply| {
+                if let Reply::Essay { index, marks } = reply { Some((index, marks)) } else { None }
+            },
+        };
+        self.run_batch(&batch, watcher, each)
+    }
+
+    /// Fits the weights that Zhupi ships from the public data under `data`, into `out`.
+    pub fn train(
+        &self,
+        subject: Subject,
+        data: &Path,
+        out: &Path,
+        watcher: &dyn Watcher,
+    ) -> Result<Vec<Table>> {
+        let data = existing(data)?;
+        std::fs::create_dir_all(out).map_err(at(out))?;
+        let out = existing(out)?;
+        // What was trained into the folder earlier, such as the parser, is built upon.
+        let heads = Some(out.clone());
+        self.study(subject, Task::Train { subject, data, out }, heads, watcher)
+    }
+
+    /// Measures the shipped heads, or those in the folder `heads`.
+    pub fn evaluate(
+        &self,
+        subject: Subject,
+        data: &Path,
+        heads: Option<&Path>,
+        watcher: &dyn Watcher,
+    ) -> Result<Vec<Table>> {
+        let task = Task::Eval { subject, data: existing(data)? };
+        self.study(subject, task, heads.map(existing).transpose()?, watcher)
+    }
+
+    pub(crate) fn fit_heads(
+        &self,
+        backbone: &str,
+        decisions: &[LabelledQuestion],
+        seeds: &SeedBanks,
+        out: &Path,
+        watcher: &dyn Watcher,
+    ) -> Result<HeadScores> {
+        let mut heads = self.shipped_heads();
+        heads.backbone = backbone.to_owned();
+        let task = Task::Refit { decisions: decisions.to_vec(), seeds: seeds.clone(), out: out.to_owned() };
+        let replies = self.run_whole(&self.models_for(&heads, &BOTH)?, &task, watcher)?;
+        let scores = |reply| if let Reply::Refitted(scores) = reply { Some(scores) } else { None };
+        replies.into_iter().find_map(scores).ok_or_else(incomplete)
+    }
+
+    fn study(
+        &self,
+        subject: Subject,
+        task: Task,
+        folder: Option<PathBuf>,
+        watcher: &dyn Watcher,
+    ) -> Result<Vec<Table>> {
+        let languages = if subject == Subject::Essay { &[Language::Zh][..] } else { &BOTH };
+        let models = Models { heads: folder, ..self.models_for(&self.shipped_heads(), languages)? };
+        let table = |reply| if let Reply::Table(table) = reply { Some(table) } else { None };
+        Ok(self.run_whole(&models, &task, watcher)?.into_iter().filter_map(table).collect())
+    }
+
+    /// Fails unless the backbones of the `needed` languages are installed.
+    fn models_for(&self, heads: &Heads, needed: &[Language]) -> Result<Models> {
+        let backbone = |id: &str| {
+            let model = self.config.catalogue.find(id)?;
+            if needed.contains(&model.language) && !self.is_installed(model) {
+                return Err(Error::ModelMissing { model: model.id.clone() });
+            }
+            Ok(Backbone { id: model.id.clone(), folder: self.folder_of(model) })
+        };
+        Ok(Models {
+            chinese: backbone(&heads.backbone)?,
+            english: backbone(&self.config.catalogue.default_for(Language::En).id)?,
+            heads: heads.folder.clone(),
+        })
+    }
+
+    /// After a failure on the GPU the whole task runs again.
+    fn run_whole(&self, models: &Models, task: &Task, watcher: &dyn Watcher) -> Result<Vec<Reply>> {
+        self.on_best_device(DATA_SET_TOKENS, watcher, |device| {
+            let mut replies = Vec::new();
+            let job = Job { device, models: models.clone(), task: task.clone() };
+            process::run(&self.config, &job, watcher, |reply| {
+                match reply {
+                    Reply::Progress(progress) => watcher.progress(progress),
+                    reply => replies.push(reply),
+                }
+                Ok(())
+            })?;
+            Ok(replies)
+        })
+    }
+
+    /// After a failure on the GPU only the texts that have no result yet run again.
+    fn run_batch<T>(
+        &self,
+        batch: &Batch<T>,
+        watcher: &dyn Watcher,
+        mut each: impl FnMut(usize, T) -> Result<()>,
+    ) -> Result<()> {
+        if batch.texts.is_empty() {
+            return Ok(());
+        }
+        let mut answered = vec![false; batch.texts.len()];
+        let mut progress = Progress { stage: batch.stage, done: 0, total: batch.texts.len() as u64 };
+        self.on_best_device(batch.tokens, watcher, |device| {
+            let left: Vec<usize> = (0..answered.len()).filter(|&index| !answered[index]).collect();
+            let task = (batch.task)(left.iter().map(|&index| batch.texts[index].clone()).collect());
+            let job = Job { device, models: batch.models.clone(), task };
+            process::run(&self.config, &job, watcher, |reply| {
+                if let Reply::Progress(own) = reply {
+                    // The engine counts only what is left for it.
+                    watcher.progress(if own.stage == batch.stage { progress } else { own });
+                } else if let Some((position, result)) = (batch.result)(reply) {
+                    let index =
+                        *left.get(position).filter(|&&index| !answered[index]).ok_or_else(incomplete)?;
+                    each(index, result)?;
+                    answered[index] = true;
+                    progress.done += 1;
+                    watcher.progress(progress);
+                }
+                Ok(())
+            })?;
+            if progress.done == progress.total { Ok(()) } else { Err(incomplete()) }
+        })
+    }
+}
+
+/// A Chinese character is one token, and about four letters are another.
+fn tokens(texts: &[String]) -> usize {
+    texts.iter().flat_map(|text| text.chars()).map(|c| if c.is_ascii() { 1 } else { 4 }).sum::<usize>() / 4
+}
+
+fn existing(folder: &Path) -> Result<PathBuf> {
+    folder.canonicalize().map_err(at(folder))
+}
+
+fn incomplete() -> Error {
+    Error::Engine { detail: "the replies do not match the request".into() }
+}

@@ -1,0 +1,52 @@
+//! Files and folders as the teacher drops them on the window.
+
+use std::path::{Path, PathBuf};
+
+use zhupi_domain::Result;
+use zhupi_domain::paper::{Paper, Question};
+
+use crate::App;
+use crate::api::{PaperPreviews, WorkKind};
+
+/// This many readable files speak for a whole drop.
+const SAMPLED_FILES: usize = 7;
+
+impl App {
+    /// Files that cannot be read at all count as papers, whose preview names each cause.
+    pub(crate) fn guess_work(&self, paths: Vec<PathBuf>) -> Result<Option<WorkKind>> {
+        let files = zhupi_import::files_under(&paths).into_iter().flatten();
+        let guesses: Vec<_> = files.filter_map(|file| guess_file(&file).ok()).take(SAMPLED_FILES).collect();
+        let count = |kind| guesses.iter().filter(|&&guess| guess == Some(kind)).count();
+        Ok(match (count(WorkKind::Papers), count(WorkKind::Essays)) {
+            (papers, 0) if papers * 2 > guesses.len() || guesses.is_empty() => Some(WorkKind::Papers),
+            (0, essays) if essays * 2 > guesses.len() => Some(WorkKind::Essays),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn preview_papers(&self, paths: Vec<PathBuf>) -> Result<PaperPreviews> {
+        let (mut previews, mut failures) = (Vec::new(), Vec::new());
+        for file in zhupi_import::files_under(&paths) {
+            match file.and_then(|file| self.preview_paper_file(file)) {
+                Ok(preview) => previews.push(preview),
+                Err(error) => failures.push(error),
+            }
+        }
+        Ok(PaperPreviews { previews, failures })
+    }
+}
+
+fn guess_file(path: &Path) -> Result<Option<WorkKind>> {
+    match zhupi_import::read_paper(path) {
+        Ok(paper) => Ok(looks_set(&paper).then_some(WorkKind::Papers)),
+        Err(_) => zhupi_import::read_essay(path).map(|_| Some(WorkKind::Essays)),
+    }
+}
+
+/// An essay may number its paragraphs too, but it gives them no marks, options or keys.
+fn looks_set(paper: &Paper) -> bool {
+    let is_set = |question: &Question| {
+        question.full_marks().is_some() || !question.options.is_empty() || question.key.is_some()
+    };
+    paper.questions().any(is_set)
+}

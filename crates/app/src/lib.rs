@@ -1,0 +1,71 @@
+//! Zhupi's use cases, shared by the window and the command line.
+//!
+//! A host makes one [`App`] and sends it the commands listed in [`api`]. The command line also calls
+//! the few methods that need no workspace, such as [`App::label_texts`], which run on its own thread.
+
+pub mod api;
+mod config;
+mod engine;
+mod essays;
+mod heads;
+mod intake;
+mod jobs;
+mod json_file;
+mod models;
+mod paper_evaluation;
+mod papers;
+mod sample;
+mod settings;
+mod translator;
+mod watcher;
+mod workspace;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub use config::Config;
+pub use essays::read_essays;
+pub use models::{Catalogue, Model, PinnedFile};
+pub use paper_evaluation::evaluate_papers;
+pub use translator::Translator;
+pub use watcher::Watcher;
+use zhupi_domain::Result;
+pub use zhupi_import::read_text_lines;
+use zhupi_store::Store;
+
+use crate::api::{Command, Event};
+use crate::jobs::Jobs;
+
+/// A cheap handle that any thread may use.
+#[derive(Clone)]
+pub struct App {
+    config: Arc<Config>,
+    /// Opened on first use, so that commands without a workspace make none.
+    store: Arc<Mutex<Option<Store>>>,
+    jobs: Arc<Jobs>,
+    on_event: Arc<dyn Fn(Event) + Send + Sync>,
+}
+
+impl App {
+    /// Touches neither disk nor network. `on_event` is called from any thread.
+    pub fn new(config: Config, on_event: impl Fn(Event) + Send + Sync + 'static) -> Self {
+        Self {
+            config: Arc::new(config),
+            store: Arc::default(),
+            jobs: Arc::default(),
+            on_event: Arc::new(on_event),
+        }
+    }
+
+    pub fn run<C: Command>(&self, command: C) -> Result<C::Reply> {
+        command.run(self)
+    }
+
+    fn emit(&self, event: Event) {
+        (self.on_event)(event);
+    }
+}
+
+/// A job that panicked must not take the rest of the app with it.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,124 @@
+//! From a paper's preview to its heatmap.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use sha2::{Digest, Sha256};
+use zhupi_domain::heatmap::Heatmap;
+use zhupi_domain::paper::{Paper, Question};
+use zhupi_domain::stored_paper::LabelChoice;
+use zhupi_domain::workspace::{Id, Item};
+use zhupi_domain::{Error, Result};
+
+use crate::App;
+use crate::api::{Event, JobId, JobKind, PaperCheck, PaperPreview, PaperView, SavedPaper};
+use crate::jobs::{Job, REPORT_EVERY};
+use crate::models::hex;
+
+impl App {
+    pub(crate) fn preview_paper_file(&self, path: PathBuf) -> Result<PaperPreview> {
+        zhupi_import::read_paper(&path).map(preview)
+    }
+
+    pub(crate) fn preview_paper_text(&self, title: String, text: String) -> Result<PaperPreview> {
+        zhupi_import::paper_from_text(&title, &text).map(preview)
+    }
+
+    pub(crate) fn preview_saved_paper(&self, paper: Id) -> Result<PaperPreview> {
+        Ok(preview(self.with_store(|store| store.paper(paper))?.into()))
+    }
+
+    pub(crate) fn check_paper(&self, paper: Paper) -> Result<PaperCheck> {
+        Ok(preview(paper).check)
+    }
+
+    pub(crate) fn save_paper(&self, course: Id, mut paper: Paper, replace: Option<Id>) -> Result<SavedPaper> {
+        if paper.questions().next().is_none() {
+            return Err(Error::EmptyPaper);
+        }
+        paper.questions().try_for_each(check_marks)?;
+        if paper.title.trim().is_empty() {
+            paper.title = self.translator().text("default-paper");
+        }
+        // Not the title: it may come from the name of the file, which a copy changes.
+        let content = serde_json::json!([paper.sections, paper.pictures]).to_string();
+        let fingerprint = hex(&Sha256::digest(content));
+        let (id, duplicate) = self.change(|store| store.save_paper(course, &paper, &fingerprint, replace))?;
+        self.label_paper(id)?;
+        Ok(SavedPaper { paper: id, duplicate })
+    }
+
+    pub(crate) fn get_paper(&self, paper: Id) -> Result<PaperView> {
+        let paper = self.with_store(|store| store.paper(paper))?;
+        Ok(PaperView {
+            total_marks: Paper::from(paper.clone()).total_marks(),
+            heatmap: Heatmap::of(paper.questions()),
+            review: paper.review_order(),
+            paper,
+        })
+    }
+
+    pub(crate) fn set_labels(&self, question: Id, labels: LabelChoice) -> Result<()> {
+        self.change(|store| store.set_labels(question, labels))
+    }
+
+    pub(crate) fn confirm_labels(&self, questions: Vec<Id>) -> Result<()> {
+        self.change(|store| store.confirm_labels(&questions))
+    }
+
+    pub(crate) fn clear_labels(&self, question: Id) -> Result<()> {
+        self.change(|store| store.clear_labels(question))
+    }
+
+    pub(crate) fn label_paper(&self, paper: Id) -> Result<Option<JobId>> {
+        let heads = self.heads_in_use()?;
+        let waiting = self.with_store(|store| store.questions_to_label(paper, &heads.key()))?;
+        let start =
+            || self.start_job(JobKind::LabelPaper, Some(Item::Paper(paper)), move |job| label(job, paper));
+        Ok((!waiting.is_empty()).then(start))
+    }
+
+    pub(crate) fn label_all_papers(&self) -> Result<Vec<JobId>> {
+        let courses = if self.has_workspace() { self.get_workspace()?.courses } else { Vec::new() };
+        let papers = courses.iter().flat_map(|course| &course.papers);
+        papers.filter_map(|paper| self.label_paper(paper.id).transpose()).collect()
+    }
+}
+
+fn preview(paper: Paper) -> PaperPreview {
+    PaperPreview { check: PaperCheck { total_marks: paper.total_marks(), doubts: paper.doubts() }, paper }
+}
+
+fn check_marks(question: &Question) -> Result<()> {
+    if question.marks.is_some_and(|marks| !marks.is_finite() || marks < 0.0) {
+        return Err(Error::BadMarks { number: question.number.clone() });
+    }
+    question.parts.iter().try_for_each(check_marks)
+}
+
+/// Looks afresh at what waits: the paper or the heads may have changed while the job was queued.
+fn label(job: &Job, paper: Id) -> Result<()> {
+    let app = &job.app;
+    let heads = app.heads_in_use()?;
+    let key = heads.key();
+    let (ids, prompts): (Vec<_>, Vec<_>) =
+        app.with_store(|store| store.questions_to_label(paper, &key))?.into_iter().unzip();
+    let keep = |batch: &mut Vec<_>| {
+        if !batch.is_empty() {
+            app.with_store(|store| store.suggest_labels(&key, &std::mem::take(batch)))?;
+            app.emit(Event::Labelled { paper });
+        }
+        Ok(())
+    };
+    let mut batch = Vec::new();
+    let mut kept_at = Instant::now();
+    let outcome = app.label_with(&heads, &prompts, job, |index, labels| {
+        batch.push((ids[index], labels));
+        if kept_at.elapsed() >= REPORT_EVERY {
+            keep(&mut batch)?;
+            kept_at = Instant::now();
+        }
+        Ok(())
+    });
+    keep(&mut batch).and(outcome)
+}

@@ -1,0 +1,44 @@
+//! `train` and `eval`.
+
+use std::path::Path;
+
+use zhupi_domain::Result;
+use zhupi_domain::engine::{Subject, Table};
+
+use crate::arguments::{EvalCommand, EvalData};
+use crate::session::Session;
+use crate::table::{figure, table};
+
+pub fn train(session: &Session, subject: Subject, data: &Path, out: &Path) -> Result<()> {
+    let tables = session.with_models(|app, watcher| app.train(subject, data, out, watcher))?;
+    show(session, &tables);
+    Ok(())
+}
+
+pub fn eval(session: &Session, command: EvalCommand) -> Result<()> {
+    let measure = |subject, EvalData { data, heads }| {
+        session.with_models(|app, watcher| app.evaluate(subject, &data, heads.as_deref(), watcher))
+    };
+    let tables = match command {
+        EvalCommand::Bloom(data) => measure(Subject::Bloom, data),
+        EvalCommand::AnswerType(data) => measure(Subject::AnswerType, data),
+        EvalCommand::Parser(data) => measure(Subject::Parser, data),
+        EvalCommand::Essay(data) => measure(Subject::Essay, data),
+        EvalCommand::Papers { folder } => zhupi_app::evaluate_papers(&folder),
+    }?;
+    show(session, &tables);
+    Ok(())
+}
+
+fn show(session: &Session, tables: &[Table]) {
+    let describe = |Table { title, columns, rows }: &Table| {
+        let header = [String::new()].into_iter().chain(columns.iter().cloned()).collect();
+        let rows = rows
+            .iter()
+            .map(|row| [row.name.clone()].into_iter().chain(row.values.iter().map(|&v| figure(v))).collect());
+        format!("{title}\n{}", table([header].into_iter().chain(rows)))
+    };
+    session.console.show(&serde_json::json!({ "tables": tables }), |_| {
+        tables.iter().map(describe).collect::<Vec<_>>().join("\n\n")
+    });
+}

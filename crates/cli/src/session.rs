@@ -1,0 +1,73 @@
+//! One run of the program: the app, the console, and waiting for what the window would not wait for.
+
+use std::sync::Arc;
+
+use serde_json::json;
+use zhupi_app::api::{Event, GetModels, GetSettings, JobState, JobStatus, Resume};
+use zhupi_app::{App, Config, Watcher};
+use zhupi_domain::{Error, Result};
+
+use crate::console::Console;
+
+pub struct Session {
+    pub app: App,
+    pub console: Arc<Console>,
+}
+
+impl Session {
+    pub fn new(config: Config, json: bool) -> Self {
+        let console = Arc::new(Console::new(App::new(config.clone(), drop).translator(), json));
+        let meter = Arc::clone(&console);
+        let app = App::new(config, move |event| {
+            if let Event::Job { job: JobStatus { state: JobState::Running, progress: Some(progress), .. } } =
+                event
+            {
+                meter.progress(progress);
+            }
+        });
+        Self { app, console }
+    }
+
+    /// If `work` lacks a default model, downloads the default set and runs it again.
+    pub fn with_models<T>(&self, mut work: impl FnMut(&App, &dyn Watcher) -> Result<T>) -> Result<T> {
+        match work(&self.app, &*self.console) {
+            Err(error) if self.lacks_default_model(&error) => {
+                let endpoint = self.app.run(GetSettings {})?.endpoint;
+                self.console
+                    .tell(&self.console.words.with("cli-first-download", json!({ "endpoint": endpoint })));
+                self.app.download_default_models(&*self.console)?;
+                work(&self.app, &*self.console)
+            }
+            outcome => outcome,
+        }
+    }
+
+    /// Waits for all jobs and reports what they have to say. The last of their errors is returned.
+    pub fn finish_jobs(&self) -> Result<Vec<JobStatus>> {
+        self.report(self.app.finish_jobs())
+    }
+
+    /// The same for labelling and marking, which go on once a missing model has been downloaded.
+    pub fn finish_suggestions(&self, ended: Vec<JobStatus>) -> Result<()> {
+        let mut ended = Some(ended);
+        self.with_models(|app, _| match ended.take() {
+            Some(jobs) => self.report(jobs).map(drop),
+            None => app.run(Resume {}).and_then(|_| self.finish_jobs()).map(drop),
+        })
+    }
+
+    fn report(&self, jobs: Vec<JobStatus>) -> Result<Vec<JobStatus>> {
+        for job in &jobs {
+            job.failures.iter().for_each(|failure| self.console.fail(failure));
+            job.notices.iter().for_each(|notice| self.console.notice(notice.clone()));
+        }
+        jobs.iter().filter_map(|job| job.error.clone()).next_back().map_or(Ok(jobs), Err)
+    }
+
+    fn lacks_default_model(&self, error: &Error) -> bool {
+        let Error::ModelMissing { model: missing } = error else { return false };
+        self.app
+            .run(GetModels {})
+            .is_ok_and(|models| models.iter().any(|model| model.default && model.id == *missing))
+    }
+}

@@ -1,0 +1,7 @@
+//! The `zhupi` program with the real engine and the real models.
+
+mod essay;
+mod labelling;
+mod run;
+mod setup;
+mod workspace;
