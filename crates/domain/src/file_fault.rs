@@ -40,6 +40,13 @@ pub enum FileFault {
     },
     /// A sheet in which no column is headed as the questions' text.
     NoQuestionColumn,
+    /// A sheet's cell for marks holds something that is not a number.
+    BadMarks {
+        line: usize,
+        value: String,
+    },
+    /// XML that defines entities of its own, which can expand without bound.
+    XmlEntities,
 }
 
 impl From<std::io::Error> for FileFault {

@@ -1,0 +1,34 @@
+## Why a file could not be read. The file's name is shown before these.
+
+file-not-found = 找不到这个文件。
+file-permission-denied = 没有读取权限。请检查文件权限，或关闭正在使用它的程序。
+file-io = 读取失败：{ $detail }
+file-empty = 里面没有内容。
+file-too-large = 内容超过 { $limit_mb } MB。请拆分文件，或压缩其中的图片。
+file-unsupported-format = 这里无法读取这种文件。请另存为 .docx、PDF 或纯文本。
+file-damaged = 文件已损坏（{ $detail }）。请用原来的程序打开后重新保存。
+file-encrypted = 文件有密码保护。请另存一份不带密码的副本。
+file-scan-without-text = 这是扫描件或照片，里面没有文字。请改用 Word 原稿，或先做文字识别（OCR）。
+file-no-questions = 没有找到题目。请给题目编号（1. 2. 3.）后再试。
+file-bad-line = 第 { $line } 行无法读取：{ $detail }
+file-unreadable-text = 这份 PDF 的字体缺少字符信息，读不出文字。请改用 Word 原稿。
+file-too-many-pages = 超过 { $limit } 页。请拆分文件。
+file-too-long = 超过 { $limit } 字。请拆分文件。
+file-nested-too-deeply = 其中的 XML 嵌套超过 { $limit } 层。
+file-no-question-column = 找不到题目所在的列。请把该列的表头写成“题干”或“Question”。
+file-bad-marks = 第 { $line } 行的分值是“{ $value }”。请填写数字，或者留空。
+file-xml-entities = 其中的 XML 自定义了实体，朱批不会展开它们。请去掉后重新导出。
+
+## What to check in a paper.
+
+warning-total-differs = 试卷写明满分 { $stated } 分，各题合计却是 { $found } 分。
+warning-section-total-differs = “{ $title }”写明 { $stated } 分，各题合计却是 { $found } 分。
+warning-parts-differ = 第 { $number } 题写明 { $stated } 分，各小题合计却是 { $found } 分。
+warning-marks-missing = 有 { $count } 道题没有分值。
+warning-number-skipped = 第 { $after } 题之后是第 { $number } 题，可能漏了题，或有题目并入了上一题。
+warning-empty-question = 第 { $number } 题没有题干。
+warning-unreadable-formulas = 有 { $count } 个 MathType 或公式编辑器公式无法读取，已用 ⟦ƒ⟧ 标出。
+warning-scanned-text = 这是扫描件，文字由机器识别。请核对题号和内容。
+warning-unreadable-pages = 有 { $count } 页读不出文字，已略过。
+warning-unreadable-characters = 有 { $count } 个字符无法读取，已用 □ 标出。
+warning-pictures-left-out = 有 { $count } 张图片无法显示，请对照原文件。

@@ -1,0 +1,149 @@
+//! HTML as lines: web pages saved by Word, and the text of questions in exchange files.
+
+use super::numbering::{Level, List, Numbering};
+use super::symbols::Script;
+use super::writer::{ParagraphWriter, RunStyle};
+use super::{Document, Extras, Line, Purpose, from_base64};
+
+pub fn read(html: &str) -> Document {
+    let mut extras = Extras::default();
+    Document { lines: lines(html, &mut extras, &mut |_, extras| extras.keep_picture(None)), extras }
+}
+
+/// Keeps the picture at a link, if the file holds it.
+pub type FindPicture<'a> = dyn FnMut(&str, &mut Extras) -> Option<usize> + 'a;
+
+/// Keeps the picture that `link` names or holds.
+pub fn picture(link: &str, extras: &mut Extras, find: &mut FindPicture) -> Option<usize> {
+    match link.strip_prefix("data:").and_then(|data| data.split_once(";base64,")) {
+        Some((_, data)) => extras.keep_picture(from_base64(data).as_deref()),
+        None => find(link, extras),
+    }
+}
+
+/// Tolerates the unclosed tags that editors leave.
+pub fn lines(html: &str, extras: &mut Extras, find: &mut FindPicture) -> Vec<Line> {
+    let markup = pattern!(
+        r#"(?is)<!--.*?(?:-->|$)|<(?:script|style|head|annotation)[\s>].*?(?:</(?:script|style|head|annotation)>|$)|<[!?][^<>]*>|<(/?)([a-z][a-z0-9:]*)((?:\s[^<>]*)?)/?>"#
+    );
+    let mut page = Page { writer: ParagraphWriter::new(Purpose::Paper), state: State::default() };
+    let mut position = 0;
+    for found in markup.captures_iter(html) {
+        let whole = found.get_match();
+        page.text(&html[position..whole.start()]);
+        position = whole.end();
+        let Some(name) = found.get(2) else { continue };
+        match name.as_str().to_lowercase().as_str() {
+            "img" => {
+                page.writer.picture(attribute(&found[3], "src").and_then(|link| picture(&link, extras, find)))
+            }
+            name => page.tag(name, found[1].is_empty(), &found[3]),
+        }
+    }
+    page.text(&html[position..]);
+    page.end_paragraph();
+    page.state.lines
+}
+
+fn attribute(attributes: &str, name: &str) -> Option<String> {
+    let mut all = pattern!(r#"([A-Za-z-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))"#).captures_iter(attributes);
+    let (_, [_, value]) = all.find(|found| found[1].eq_ignore_ascii_case(name))?.extract();
+    Some(html_escape::decode_html_entities(value).into_owned())
+}
+
+struct Page {
+    writer: ParagraphWriter,
+    state: State,
+}
+
+#[derive(Default)]
+struct State {
+    lines: Vec<Line>,
+    style: RunStyle,
+    has_text: bool,
+    preformatted: bool,
+    in_cell: bool,
+    heading: bool,
+    numbering: Numbering,
+    open_lists: Vec<u32>,
+    number: Option<(String, (u32, usize))>,
+}
+
+impl Page {
+    fn text(&mut self, raw: &str) {
+        if self.state.preformatted {
+            for (index, line) in html_escape::decode_html_entities(raw).split('\n').enumerate() {
+                if index > 0 {
+                    self.writer.line_break();
+                }
+                self.writer.plain(line);
+            }
+            return;
+        }
+        let collapsed = pattern!(r"[ \t\r\n]+").replace_all(raw, " ");
+        let text = if self.state.has_text { &collapsed } else { collapsed.trim_start_matches(' ') };
+        self.state.has_text |= !text.is_empty();
+        self.writer.text(&html_escape::decode_html_entities(text), self.state.style);
+    }
+
+    fn tag(&mut self, name: &str, opens: bool, attributes: &str) {
+        let script = |script| if opens { script } else { Script::Baseline };
+        match name {
+            "sup" => self.state.style.script = script(Script::Raised),
+            "sub" => self.state.style.script = script(Script::Lowered),
+            "u" => self.state.style.underlined = opens,
+            "br" => self.end_paragraph(),
+            "td" | "th" => {
+                if opens && self.state.has_text {
+                    self.writer.plain("\t");
+                }
+                self.state.in_cell = opens;
+            }
+            "p" | "div" if self.state.in_cell && !opens => self.writer.plain(" "),
+            "p" | "div" if self.state.in_cell => {}
+            "p" | "div" | "tr" | "table" | "blockquote" | "hr" | "pre" | "li" | "ol" | "ul" | "prompt"
+            | "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => {
+                self.end_paragraph();
+                self.state.enter_block(name, opens, attributes);
+            }
+            _ => {}
+        }
+    }
+
+    fn end_paragraph(&mut self) {
+        let state = &mut self.state;
+        let writer = std::mem::replace(&mut self.writer, ParagraphWriter::new(Purpose::Paper));
+        let number = if std::mem::take(&mut state.has_text) { state.number.take() } else { None };
+        let lines = writer.finish(number, state.heading).into_iter().filter(|line| !line.is_blank());
+        state.lines.extend(lines.map(|line| Line { code: state.preformatted, ..line }));
+    }
+}
+
+impl State {
+    fn enter_block(&mut self, name: &str, opens: bool, attributes: &str) {
+        match name {
+            "pre" => self.preformatted = opens,
+            "ol" | "ul" if !opens => drop(self.open_lists.pop()),
+            "ul" => self.open_lists.push(u32::MAX),
+            "ol" => {
+                let format = match attribute(attributes, "type").as_deref() {
+                    Some("A") => "upperLetter",
+                    Some("a") => "lowerLetter",
+                    Some("I") => "upperRoman",
+                    Some("i") => "lowerRoman",
+                    _ => "decimal",
+                };
+                let start = attribute(attributes, "start").and_then(|start| start.parse().ok()).unwrap_or(1);
+                let id = self.numbering.lists.len() as u32;
+                let mut list = List { definition: id, ..List::default() };
+                list.levels[0] =
+                    Some(Level { start, format: format.into(), template: "%1.".into(), legal: false });
+                self.numbering.lists.insert(id, list);
+                self.open_lists.push(id);
+            }
+            "li" if opens => self.number = self.open_lists.last().and_then(|id| self.numbering.next(*id, 0)),
+            _ if name.starts_with('h') && name != "hr" => self.heading = opens,
+            _ => {}
+        }
+    }
+}

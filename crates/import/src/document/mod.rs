@@ -1,0 +1,133 @@
+//! Every document format becomes the same thing: lines of text, as a reader sees them on the page.
+
+pub mod doc;
+pub mod docx;
+mod fields;
+pub mod html;
+pub mod markdown;
+mod numbering;
+pub mod pdf;
+mod symbols;
+mod table;
+mod writer;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use zhupi_domain::file_fault::FileFault;
+use zhupi_domain::paper::{Paper, PaperWarning, Picture};
+
+use crate::source::{Reading, split_lines};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Paper,
+    /// Only what the pupil typed: nothing stands in for blanks, formulas or raised characters.
+    Essay,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Line {
+    /// A table's cells are separated by tabs.
+    pub text: String,
+    /// Indices into [`Extras`].
+    pub pictures: Vec<usize>,
+    pub heading: bool,
+    /// The automatic list, and its level, that gave this line its number.
+    pub list: Option<(u32, usize)>,
+    /// In a text box.
+    pub floating: bool,
+    /// Program text, whose numbers are never the paper's.
+    pub code: bool,
+}
+
+impl Line {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty() && self.pictures.is_empty()
+    }
+}
+
+#[derive(Default)]
+pub struct Document {
+    pub lines: Vec<Line>,
+    pub extras: Extras,
+}
+
+impl Document {
+    pub fn from_text(text: &str) -> Self {
+        Self { lines: split_lines(text).map(Line::new).collect(), extras: Extras::default() }
+    }
+
+    pub fn characters(&self) -> usize {
+        self.lines.iter().map(|line| line.text.chars().count()).sum()
+    }
+
+    pub fn check_has_text(&self) -> Reading<()> {
+        if self.lines.iter().any(|line| !line.text.trim().is_empty()) {
+            Ok(())
+        } else if self.extras.pictures.len() + self.extras.pictures_left_out > 0 {
+            Err(FileFault::ScanWithoutText)
+        } else {
+            Err(FileFault::Empty)
+        }
+    }
+}
+
+/// What a file holds beside its text, and what could not be read of it.
+#[derive(Default)]
+pub struct Extras {
+    pictures: Vec<Picture>,
+    /// A picture that is used many times is stored once.
+    known: std::collections::HashMap<String, Option<usize>>,
+    pub pictures_left_out: usize,
+    pub unreadable_formulas: usize,
+    pub warnings: Vec<PaperWarning>,
+}
+
+impl Extras {
+    /// Keeps a picture that the window can show, and counts any other.
+    pub fn keep_picture(&mut self, bytes: Option<&[u8]>) -> Option<usize> {
+        let kinds: [(&[u8], &str); 5] =
+            [(b"\x89PNG", "png"), (b"\xFF\xD8", "jpeg"), (b"GIF8", "gif"), (b"BM", "bmp"), (b"RIFF", "webp")];
+        let known = bytes
+            .and_then(|bytes| Some((bytes, kinds.iter().find(|(magic, _)| bytes.starts_with(magic))?.1)));
+        let Some((bytes, kind)) = known else {
+            self.pictures_left_out += 1;
+            return None;
+        };
+        self.pictures.push(Picture { media_type: format!("image/{kind}"), base64: STANDARD.encode(bytes) });
+        Some(self.pictures.len() - 1)
+    }
+
+    /// As [`Self::keep_picture`], but loads the picture called `name` only the first time.
+    pub fn keep_named<B: AsRef<[u8]>>(
+        &mut self,
+        name: &str,
+        load: impl FnOnce() -> Option<B>,
+    ) -> Option<usize> {
+        if let Some(&index) = self.known.get(name) {
+            return index;
+        }
+        let index = self.keep_picture(load().as_ref().map(B::as_ref));
+        self.known.insert(name.to_owned(), index);
+        index
+    }
+
+    pub fn attach_to(self, paper: &mut Paper) {
+        paper.pictures = self.pictures;
+        paper.warnings.extend(self.warnings);
+        if self.unreadable_formulas > 0 {
+            paper.warnings.push(PaperWarning::UnreadableFormulas { count: self.unreadable_formulas });
+        }
+        if self.pictures_left_out > 0 {
+            paper.warnings.push(PaperWarning::PicturesLeftOut { count: self.pictures_left_out });
+        }
+    }
+}
+
+pub fn from_base64(text: &str) -> Option<Vec<u8>> {
+    STANDARD.decode(text.split_whitespace().collect::<String>()).ok()
+}

@@ -1,0 +1,31 @@
+//! Reads teachers' files into Zhupi's types.
+//!
+//! A file's format is told from its content. Documents (Word, PDF, text) become lines in `document`,
+//! and `structure` finds the questions in those lines. The formats in `exchange` name their questions
+//! themselves. `docs/formats.md` lists what is recognised.
+
+/// A regular expression that is compiled once.
+macro_rules! pattern {
+    ($source:expr) => {{
+        static PATTERN: std::sync::OnceLock<regex::Regex> = std::sync::OnceLock::new();
+        PATTERN.get_or_init(|| regex::Regex::new(&$source).expect("the pattern is valid"))
+    }};
+}
+
+mod archive;
+mod document;
+mod essay;
+mod exchange;
+mod files;
+mod format;
+mod limits;
+mod paper;
+mod source;
+mod structure;
+mod text_lines;
+mod xml;
+
+pub use essay::read_essay;
+pub use files::files_under;
+pub use paper::{paper_from_text, read_paper};
+pub use text_lines::read_text_lines;

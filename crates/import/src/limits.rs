@@ -1,0 +1,10 @@
+//! The sizes past which a file is refused. `docs/formats.md` states the same figures.
+
+pub const FILE_MB: u64 = 100;
+/// Everything in a zip container, unpacked.
+pub const UNPACKED_MB: u64 = 256;
+pub const XML_DEPTH: usize = 200;
+pub const XML_NODES: u32 = 8_000_000;
+pub const PDF_PAGES: usize = 500;
+pub const PAPER_CHARACTERS: usize = 3_000_000;
+pub const ESSAY_CHARACTERS: usize = 50_000;

@@ -1,0 +1,79 @@
+//! Getting at a file's bytes and text, and surviving the parsers that read them.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use zhupi_domain::file_fault::FileFault;
+use zhupi_domain::{Error, Result};
+
+use crate::limits;
+
+pub type Reading<T> = std::result::Result<T, FileFault>;
+
+pub fn damaged(detail: impl Display) -> FileFault {
+    FileFault::Damaged { detail: detail.to_string() }
+}
+
+/// Hands the file's bytes to `parse`. Whatever goes wrong names the file.
+pub fn read_file<T: Send>(path: &Path, parse: impl FnOnce(&[u8]) -> Reading<T> + Send) -> Result<T> {
+    bytes_of(path).and_then(|bytes| guarded(|| parse(&bytes))).map_err(|cause| Error::file(path, cause))
+}
+
+fn bytes_of(path: &Path) -> Reading<Vec<u8>> {
+    let metadata = path.metadata()?;
+    if metadata.is_dir() {
+        return Err(FileFault::UnsupportedFormat);
+    }
+    let limit = limits::FILE_MB << 20;
+    let mut bytes = Vec::new();
+    // A pipe has no length, so the reading is bounded too.
+    if metadata.len() > limit || File::open(path)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(FileFault::TooLarge { limit_mb: limits::FILE_MB });
+    }
+    if bytes.is_empty() { Err(FileFault::Empty) } else { Ok(bytes) }
+}
+
+/// Runs a parser on its own thread: a panic becomes a fault, and the stack does not depend on the caller's.
+pub fn guarded<T: Send>(parse: impl FnOnce() -> Reading<T> + Send) -> Reading<T> {
+    std::thread::scope(|scope| {
+        let parser = std::thread::Builder::new().stack_size(32 << 20).spawn_scoped(scope, parse)?;
+        parser.join().unwrap_or_else(|_| Err(damaged("the reader stopped unexpectedly")))
+    })
+}
+
+pub fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
+}
+
+/// Splits at any system's line ends, and at Word's line and page breaks.
+pub fn split_lines(text: &str) -> impl Iterator<Item = &str> {
+    pattern!(r"\r*\n|[\r\x0B\x0C\u{85}\u{2028}\u{2029}]").split(text)
+}
+
+pub fn check_length(characters: usize, limit: usize) -> Reading<()> {
+    if characters > limit { Err(FileFault::TooLong { limit }) } else { Ok(()) }
+}
+
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panicking_parser_becomes_a_fault() {
+        let outcome: Reading<()> = guarded(|| panic!("index out of range"));
+        assert!(matches!(outcome, Err(FileFault::Damaged { .. })));
+    }
+}

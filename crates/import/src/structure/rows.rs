@@ -1,0 +1,242 @@
+//! Lines made ready for the search: tidied, split where they hold several items, and labelled.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::label::{self, Label, Standing, Style};
+use super::{cues, marks, options};
+use crate::document::Line;
+
+#[derive(Clone)]
+pub struct Row {
+    pub line: Line,
+    pub labels: Vec<Label>,
+    /// Where the words that announce an answer start and end.
+    pub answer: Option<(usize, usize)>,
+    pub asks: bool,
+    pub has_marks: bool,
+    pub starts_options: bool,
+}
+
+impl Row {
+    pub fn new(line: Line) -> Self {
+        let text = if line.code { "" } else { line.text.as_str() };
+        let mut labels = label::read(text);
+        let answer = cues::answer_marker(text);
+        let own = &text[labels
+            .first()
+            .filter(|label| label.standing != Standing::Blank)
+            .map_or(0, |label| label.rest)..];
+        // In `答案：1. …` and `注意：1. …` a list starts in mid-line.
+        let notes = pattern!(format!(r"^[\s【]*{}[】:：]+|要求[:：]", cues::NOTES))
+            .find(text)
+            .map(|notes| notes.end());
+        if let Some(start) = answer.map(|(_, end)| end).or(notes) {
+            labels.retain(|label| label.rest <= start);
+            let listed = label::read(&text[start..])
+                .into_iter()
+                .filter(|label| label.standing == Standing::Firm && label.style != Style::Plain);
+            labels.extend(listed.map(|label| Label { standing: Standing::Aside, ..label }));
+        }
+        let (asks, has_marks, starts_options) =
+            (cues::asks(own), marks::has_marks(own), options::starts_options(own, text));
+        Self { line, labels, answer, asks, has_marks, starts_options }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.line.text
+    }
+
+    pub fn with_text(&self, text: &str) -> Self {
+        Self::new(Line { text: text.to_owned(), ..self.line.clone() })
+    }
+
+    pub fn label(&self, style: Style) -> Option<&Label> {
+        self.labels.iter().find(|label| label.style == style && label.standing == Standing::Firm)
+    }
+
+    /// Cuts the row before each of the offsets. The pictures stay with the first piece.
+    pub fn split_at(self, offsets: &[usize]) -> Vec<Self> {
+        if offsets.is_empty() {
+            return vec![self];
+        }
+        let bounds: Vec<usize> = [0].iter().chain(offsets).copied().chain([self.text().len()]).collect();
+        let mut pieces = bounds.windows(2).map(|pair| self.text()[pair[0]..pair[1]].trim_end());
+        let first = pieces.next().map(|text| self.with_text(text));
+        first.into_iter().chain(pieces.map(|text| Self::new(Line::new(text)))).collect()
+    }
+}
+
+/// Full-width digits and letters, odd spaces and enclosed numbers become their plain forms.
+pub fn tidy(text: &str) -> String {
+    let mut tidied = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '０'..='９'
+            | 'Ａ'..='Ｚ'
+            | 'ａ'..='ｚ'
+            | '＿'
+            | '⑴'..='⒛'
+            | '㈠'..='㈩'
+            | '\u{2F00}'..='\u{2FDF}'
+            | 'ﬀ'..='ﬆ' => {
+                tidied.extend(std::iter::once(character).nfkc());
+            }
+            '﹒' => tidied.push('.'),
+            '\u{3000}' => tidied.push_str("  "),
+            '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' => tidied.push(' '),
+            '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => {}
+            _ if character.is_control() && character != '\t' => {}
+            _ => tidied.push(character),
+        }
+    }
+    tidied.trim_end().nfc().collect()
+}
+
+pub fn prepare(lines: Vec<Line>) -> Vec<Row> {
+    let tidied = lines.into_iter().map(|line| {
+        let text = tidy(&line.text);
+        let text = if !line.code && cues::is_furniture(&text) { "" } else { &text };
+        // A score box that shares its line with a heading.
+        let text = pattern!(r"^(?:\s*(?:得\s*分|[评阅]卷人)\s+)+").replace(text, "").into_owned();
+        Line { text, ..line }
+    });
+    let mut rows = split_run_ons(tidied.filter(|line| !line.is_blank()).map(Row::new).collect());
+    mark_notes(&mut rows);
+    drop_contents_list(&mut rows);
+    mark_styled_headings(&mut rows);
+    rows
+}
+
+/// `1. 进程  2. 线程` is two questions, and `一、简答题 1. …` a heading and a question.
+fn split_run_ons(rows: Vec<Row>) -> Vec<Row> {
+    let firm: Vec<Option<u32>> = rows.iter().map(|row| Some(row.label(Style::Arabic)?.value)).collect();
+    let inner =
+        pattern!(r"(\t|  |[\p{Han}。；？！）)_] ?|[.?!;] | )((?:[(（] *[)）] *)?([0-9]{1,3}) ?[.．、])");
+    let mut last = 0;
+    let mut split = Vec::new();
+    for (index, row) in rows.into_iter().enumerate() {
+        let is_heading =
+            row.label(Style::Han).is_some_and(|label| cues::names_kind(&row.text()[label.rest..]));
+        last = firm[index].unwrap_or(last);
+        let upcoming = firm[index + 1..].iter().take(40).flatten().next().copied();
+        let end = if row.line.code { 0 } else { row.answer.map_or(row.text().len(), |(start, _)| start) };
+        let mut offsets = Vec::new();
+        for found in inner.captures_iter(&row.text()[..end]) {
+            let (Some(item), Ok(value)) = (found.get(2), found[3].parse::<u32>()) else { continue };
+            let (before, after) = (row.text()[..item.start()].trim(), &row.text()[item.end()..]);
+            let is_apart = matches!(&found[1], "\t" | "  ")
+                || found[1].starts_with(['。', '；', '？', '！', '）', ')', '_', '?']);
+            let leads_words = pattern!(r"^\s*[\p{Han}A-Z(（“《]").is_match(after);
+            let is_term = firm[index].is_some()
+                && found[1].ends_with(' ')
+                && pattern!(r"^\s*\p{Han}").is_match(after)
+                && !row.asks;
+            let fits = value == last + 1 && upcoming != Some(value)
+                || is_heading && value == 1 && offsets.is_empty();
+            let fills_gap = upcoming == Some(value + 1) && leads_words;
+            let has_content = leads_words
+                || firm[index].is_some()
+                    && is_apart
+                    && !after.is_empty()
+                    && !after.starts_with(|c: char| c.is_ascii_digit());
+            if fits
+                && before.chars().count() > 2
+                && (has_content && (is_apart || is_term)
+                    || fills_gap && !before.ends_with(['第', '图', '表']))
+            {
+                offsets.push(item.start());
+                last = value;
+            }
+        }
+        split.extend(row.split_at(&offsets));
+    }
+    split
+}
+
+/// Only the first item of a list of notes is marked; the others follow it in [`super::sequence`].
+fn mark_notes(rows: &mut [Row]) {
+    for index in 0..rows.len() {
+        let before = index.checked_sub(1).map(|before| rows[before].text());
+        let row = &rows[index];
+        let has_options = row.starts_options || rows.get(index + 1).is_some_and(|next| next.starts_options);
+        let is_question =
+            has_options || row.text().ends_with(['?', '？']) || marks::take(row.text()).1.is_some();
+        let announced = before.is_some_and(cues::leads_notes);
+        let instructs = cues::is_instruction(row.text());
+        let text = row.text().to_owned();
+        let sets_tasks = before.is_some_and(|before| before.contains("要求"));
+        for label in rows[index]
+            .labels
+            .iter_mut()
+            .filter(|label| label.value == 1 && label.standing != Standing::Blank)
+        {
+            let is_heading = matches!(
+                label.style,
+                Style::Volume | Style::Part | Style::Section | Style::Named | Style::Plain | Style::Ordinal
+            ) || matches!(label.style, Style::Han | Style::Roman)
+                && cues::names_kind(&text[label.rest..])
+                && (!instructs || marks::has_marks(&text) || text.contains('（'));
+            let is_task = label.style != Style::Arabic && cues::asks(&text) && sets_tasks;
+            if (announced || instructs) && !is_question && !is_heading && !is_task {
+                label.standing = Standing::Aside;
+            }
+        }
+    }
+}
+
+/// A cover may list the headings one under the other, before they come again with their questions.
+fn drop_contents_list(rows: &mut [Row]) {
+    let name = |row: &Row, label: &Label| -> String {
+        let (text, _) = marks::take(&row.text()[label.rest..]);
+        text.chars().filter(|c| c.is_alphabetic()).take(3).collect()
+    };
+    for index in 0..rows.len().min(80) {
+        let Some(first) = rows[index]
+            .labels
+            .iter()
+            .find(|label| label.value == 1 && label.standing == Standing::Firm)
+            .cloned()
+        else {
+            continue;
+        };
+        let is_entry = |(value, row): &(u32, &Row)| {
+            row.label(first.style).is_some_and(|label| label.value == *value) && !row.starts_options
+        };
+        let length = (1..).zip(&rows[index..]).take_while(is_entry).count();
+        let own = name(&rows[index], &first);
+        let is_keyword = matches!(first.style, Style::Volume | Style::Part | Style::Section | Style::Named);
+        let is_brief = rows[index..index + length]
+            .iter()
+            .all(|row| row.text().chars().count() < 60 && !row.text().contains(['?', '？']));
+        let later = &rows[index + length..];
+        let again = later.iter().position(|row| {
+            row.label(first.style).is_some_and(|label| {
+                label.value == 1 && (is_keyword || !own.is_empty() && name(row, label) == own)
+            })
+        });
+        let is_key = |again| later[..again].iter().any(|row| super::answer_key::is_heading(row.text()));
+        if length > 1
+            && (is_brief || is_keyword && first.style != Style::Named)
+            && again.is_some_and(|again| again < 30 && !is_key(again))
+        {
+            rows[index..index + length].iter_mut().for_each(|row| row.labels.clear());
+        }
+    }
+}
+
+/// A line in a heading style is a section when questions follow it. The first line is the title.
+fn mark_styled_headings(rows: &mut [Row]) {
+    if rows.iter().any(|row| row.label(Style::Named).is_some() || row.label(Style::Han).is_some()) {
+        return;
+    }
+    for index in 1..rows.len() {
+        let mut below = rows[index + 1..].iter().take(3).take_while(|row| !row.line.heading);
+        if rows[index].line.heading
+            && rows[index].labels.is_empty()
+            && rows[index].answer.is_none()
+            && below.any(|row| row.label(Style::Arabic).is_some())
+        {
+            rows[index].labels.push(Label::unprinted(Style::Plain, 1, Standing::Firm, 0));
+        }
+    }
+}
