@@ -135,8 +135,11 @@ impl App {
         Ok(lock(&self.jobs.list).entries.iter().map(|entry| entry.status.clone()).collect())
     }
 
+    /// A job queued for the same work goes too, or it would carry on where this one stops.
     pub(crate) fn cancel_job(&self, job: JobId) -> Result<()> {
-        self.cancel_jobs(|status| status.id == job);
+        let work = |status: &JobStatus| status.item.map(|item| (status.kind, item));
+        let cancelled = self.get_jobs()?.iter().find(|status| status.id == job).and_then(work);
+        self.cancel_jobs(|status| status.id == job || (cancelled.is_some() && work(status) == cancelled));
         Ok(())
     }
 

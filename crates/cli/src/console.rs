@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
+use indicatif::{DecimalBytes, ProgressBar, ProgressStyle};
 use serde::Serialize;
 use serde_json::json;
 use zhupi_app::api::Notice;
@@ -104,7 +104,7 @@ impl Watcher for Console {
         let Ok(mut meter) = self.meter.lock() else { return };
         let label = || match (self.words.variant("stage", stage), stage) {
             (name, Stage::Downloading | Stage::Copying | Stage::Verifying) => {
-                format!("{name} {} / {}", HumanBytes(done), HumanBytes(total))
+                format!("{name} {} / {}", DecimalBytes(done), DecimalBytes(total))
             }
             (name, _) if total > 1 => format!("{name} {done} / {total}"),
             (name, _) => name,

@@ -77,12 +77,8 @@ impl StoredQuestion {
         self.cognitive.value.zip(self.knowledge.value)
     }
 
-    pub fn is_doubtful(&self) -> bool {
-        self.cognitive.doubtful || self.knowledge.doubtful || self.answer_type.doubtful
-    }
-
     /// The lowest confidence among undecided suggestions; `None` when nothing is left to review.
-    pub fn open_confidence(&self) -> Option<f32> {
+    fn open_confidence(&self) -> Option<f32> {
         [
             self.cognitive.open_confidence(),
             self.knowledge.open_confidence(),

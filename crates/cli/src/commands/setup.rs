@@ -1,6 +1,6 @@
 //! `models`, `settings` and `doctor`.
 
-use indicatif::HumanBytes;
+use indicatif::DecimalBytes;
 use serde_json::json;
 use zhupi_app::Translator;
 use zhupi_app::api::*;
@@ -104,7 +104,7 @@ fn describe_models(models: &[ModelView], words: &Translator) -> String {
         };
         vec![
             model.id.clone(),
-            format!("{}{}", if model.pinned { "" } else { "≈ " }, HumanBytes(model.bytes)),
+            format!("{}{}", if model.pinned { "" } else { "≈ " }, DecimalBytes(model.bytes)),
             model.licence.clone().unwrap_or_else(|| "?".into()),
             words.text(state),
             model.scores.map(describe_scores).unwrap_or_default(),

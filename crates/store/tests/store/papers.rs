@@ -124,7 +124,10 @@ fn review_starts_with_the_least_certain_and_leaves_out_the_confirmed() {
     desk.store.suggest_labels("heads", &suggestions).unwrap();
     desk.store.confirm_labels(&ids[1..2]).unwrap();
     assert_eq!(desk.store.paper(id).unwrap().review_order(), [ids[2], ids[0]]);
-    assert_eq!(desk.questions(id).iter().map(|q| q.is_doubtful()).collect::<Vec<_>>(), [false, false, true]);
+    assert_eq!(
+        desk.questions(id).iter().map(|q| q.cognitive.doubtful).collect::<Vec<_>>(),
+        [false, false, true]
+    );
 }
 
 fn decided(desk: &Desk, paper: i64) -> Vec<Option<Cognitive>> {

@@ -26,8 +26,10 @@ fn the_first_essay_shows_at_once_and_a_cancelled_job_resumes_with_the_rest() {
     bench.wait_for(|event| matches!(event, Event::Job { job } if (job.kind, job.state) == (JobKind::LabelPaper, JobState::Done)));
 
     let marking = bench.run(GetJobs {}).into_iter().find(|job| job.kind == JobKind::MarkEssays).unwrap();
+    assert_eq!(bench.run(Resume {}).len(), 1);
     bench.run(CancelJob { job: marking.id });
     assert_eq!(bench.app.finish_jobs()[1].state, JobState::Cancelled);
+    assert_eq!(waiting(&bench), 2);
 
     assert_eq!(bench.finish(Resume {}).state, JobState::Done);
     let Task::MarkEssays { texts, mut protected } = jobs(&bench).remove(2).task else {
