@@ -6,6 +6,7 @@
   import { locale } from "./i18n";
   import Intake from "./intake/Intake.svelte";
   import PaperPage from "./paper/PaperPage.svelte";
+  import CloseGuard from "./preview/CloseGuard.svelte";
   import PreviewPage from "./preview/PreviewPage.svelte";
   import SettingsPage from "./settings/SettingsPage.svelte";
   import CoursePage from "./shell/CoursePage.svelte";
@@ -43,7 +44,7 @@
 />
 
 <div>
-  {#if settings.value}<Sidebar />{/if}
+  <Sidebar />
   <main class="grow">
     <Problems />
     {#if route.kind === "settings"}
@@ -64,6 +65,7 @@
 </div>
 <Intake />
 <NameDialog />
+<CloseGuard />
 
 <style>
   div {

@@ -24,6 +24,8 @@ export function onShortcut(shortcuts: Shortcuts) {
     const action = shortcuts[shortcutName(event) ?? ""];
     if (!action || isField(event.target) || document.querySelector("dialog[open]")) return;
     event.preventDefault();
+    // The button that was clicked last would now get a focus ring, far from where the key acts.
+    if (event.target instanceof HTMLButtonElement) event.target.blur();
     action();
   };
 }

@@ -89,10 +89,7 @@
 
 <style>
   .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / 232px minmax(0, 1fr);
-    min-height: 0;
+    grid-template-columns: 232px minmax(0, 1fr);
   }
 
   .desk {

@@ -69,6 +69,10 @@
     padding: 0 8px 12px;
   }
 
+  .entry .note {
+    margin-left: 4px;
+  }
+
   li {
     scroll-margin: 40px;
   }

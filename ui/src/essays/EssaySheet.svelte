@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Submission } from "../bindings";
+  import { isField } from "../controls/keys";
   import { revealWhen } from "../controls/scrolling";
   import Segments from "../controls/Segments.svelte";
-  import { langOf, t } from "../i18n";
+  import { joinFacts, langOf, t } from "../i18n";
   import ItemActions from "../shell/ItemActions.svelte";
   import { layOut } from "./marks";
   import type { Review } from "./review.svelte";
@@ -13,6 +14,11 @@
 
   const { summary, edits } = $derived(submission);
   const paragraphs = $derived(corrected ? layOut(submission.corrected, []) : layOut(submission.text, edits));
+
+  /** So that Space and Page Down scroll the essay. */
+  function takeFocus(sheet: HTMLElement) {
+    if (!isField(document.activeElement)) sheet.focus({ preventScroll: true });
+  }
 </script>
 
 {#snippet redMark(text: string, index: number)}
@@ -32,14 +38,18 @@
 
 <!-- A region that scrolls has to be within the keyboard's reach. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="desk grow scroll" tabindex="0" role="region" aria-label={summary.student.name}>
+<div
+  class="desk grow scroll"
+  tabindex="0"
+  role="region"
+  aria-label={summary.student.name}
+  {@attach takeFocus}
+>
   <article class="card">
     <header class="row">
       <h2 class="one-line">{summary.student.name}</h2>
       <span class="note grow one-line">
-        {[summary.student.number, t("character-count", { count: summary.characters })]
-          .filter(Boolean)
-          .join(" · ")}
+        {joinFacts(summary.student.number, t("character-count", { count: summary.characters }))}
       </span>
       {#if summary.accepted > 0 || corrected}
         <Segments
@@ -72,7 +82,11 @@
 <style>
   .desk {
     padding: 16px var(--gutter);
-    outline-offset: -2px;
+    outline: none;
+  }
+
+  .desk:focus-visible article {
+    border-color: var(--edge);
   }
 
   article {
@@ -93,7 +107,7 @@
 
   .essay {
     margin: 14px 0 20px;
-    font: 18px / 2.35 var(--serif);
+    font: 18px / 2.45 var(--serif);
   }
 
   .essay:lang(zh) p {
@@ -115,11 +129,12 @@
     position: relative;
     min-width: 0.5em;
     min-height: 1em;
-    border-radius: 0.6em;
-    outline: 1.5px dashed var(--vermilion);
-    outline-offset: 1px;
+    margin: 0 1px;
+    padding: 0 3px;
+    border: 1.5px dashed var(--vermilion);
+    border-radius: 1em;
     color: var(--vermilion);
-    line-height: 1.1;
+    line-height: 24px;
     scroll-margin: 96px;
     -webkit-user-select: text;
     user-select: text;
@@ -128,7 +143,7 @@
   .mark::after {
     content: attr(data-replacement);
     position: absolute;
-    bottom: calc(100% + 3px);
+    bottom: calc(100% + 2px);
     left: 50%;
     color: var(--vermilion);
     font: 700 14px / 1 var(--sans);
@@ -137,16 +152,14 @@
   }
 
   .accepted {
-    outline-style: solid;
-    text-decoration: line-through 1.5px;
+    border-style: solid;
+    background: var(--vermilion-wash);
   }
 
   .rejected {
-    border-radius: 0;
-    outline: none;
+    border: 1.5px solid transparent;
+    background: var(--wash);
     color: inherit;
-    text-decoration: underline dotted var(--soft-ink);
-    text-underline-offset: 5px;
   }
 
   .rejected::after {
@@ -154,8 +167,8 @@
   }
 
   .mark[aria-current="true"] {
+    border-color: var(--vermilion);
     background: var(--vermilion);
-    box-shadow: 0 0 0 3px var(--vermilion);
     color: var(--paper);
   }
 </style>

@@ -21,6 +21,10 @@ export function describeError(error: unknown): string {
   return error.path ? t("error-file", { path: fileName(error.path), cause }) : cause;
 }
 
+/** One line of facts, without those that do not apply. */
+export const joinFacts = (...facts: (string | false | null | undefined)[]) =>
+  facts.filter(Boolean).join(" · ");
+
 export const fileName = (path: string) => path.split(/[\\/]/).findLast(Boolean) ?? path;
 
 export const formatNumber = (value: number) => String(Math.round(value * 100) / 100);

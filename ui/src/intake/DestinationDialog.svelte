@@ -34,7 +34,11 @@
     )}
   {/if}
   {#each classes.length > 1 ? classes : [undefined] as schoolClass (schoolClass?.id)}
-    {const title = $derived(schoolClass ? t("as-essays-of", { name: schoolClass.name }) : t("as-essays"))}
+    {const title = $derived(
+      schoolClass
+        ? t("as-essays-of", { name: schoolClass.name })
+        : t(work.kind ? "as-new-essays" : "as-essays"),
+    )}
     {@render choice("essays", title, t("as-essays-detail"), (paths) =>
       intake.newAssignment(paths, schoolClass?.id ?? null),
     )}

@@ -39,8 +39,8 @@
   <thead>
     <tr>
       <td class="corner"></td>
-      {#each LEVELS as level (level)}<th scope="col">{t(`cognitive-${level}`)}</th>{/each}
-      <th scope="col" class="soft margin">{t("total")}</th>
+      {#each LEVELS as level (level)}<th scope="col"><span>{t(`cognitive-${level}`)}</span></th>{/each}
+      <th scope="col" class="soft margin"><span>{t("total")}</span></th>
     </tr>
   </thead>
   <tbody>
@@ -78,15 +78,24 @@
   }
 
   th:lang(en) {
-    font-size: clamp(9.5px, 2.1cqw, 12.5px);
+    font-size: clamp(11px, 2.15cqw, 13px);
+  }
+
+  /* The English names of the levels no longer fit side by side. */
+  @container (width < 500px) {
+    th[scope="col"]:lang(en) span {
+      display: inline-block;
+      writing-mode: vertical-rl;
+      rotate: 180deg;
+    }
   }
 
   .corner {
-    width: 14%;
+    width: 84px;
   }
 
-  .corner:lang(en) {
-    width: 15.5%;
+  thead th {
+    vertical-align: bottom;
   }
 
   .margin {
@@ -102,7 +111,7 @@
     display: grid;
     place-content: center;
     width: 100%;
-    height: 62px;
+    height: clamp(52px, 10.5vh, 100px);
     border-radius: var(--radius);
     line-height: 1.25;
     text-align: center;

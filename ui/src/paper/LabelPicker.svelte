@@ -20,7 +20,7 @@
     <span class="dimension">{t(`dimension-${dimension.prefix}`)}</span>
     {#if label.suggested}
       {const { value, confidence, evidence } = $derived(label.suggested)}
-      <span class="grow one-line reasons" title={evidence.join(" · ")}>
+      <span class="grow reasons">
         <span class={{ red: label.doubtful }}>
           {t("suggestion", { label: name(value), confidence: formatPercent(confidence) })}
         </span>
@@ -48,6 +48,10 @@
     border-top: 1px solid var(--rule);
   }
 
+  p {
+    align-items: baseline;
+  }
+
   .dimension {
     color: var(--ink);
     font-weight: 700;
@@ -55,6 +59,7 @@
 
   .reasons {
     text-align: end;
+    word-break: keep-all;
   }
 
   .values {

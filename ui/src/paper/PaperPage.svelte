@@ -58,6 +58,7 @@
           {#if doubtful > 0}<span class="red">{t("doubtful-count", { count: doubtful })}</span>{/if}
         </p>
         <progress aria-label={t("confirmed")} value={confirmed} max={questions.length}></progress>
+        <p class="note">{t("label-legend")}</p>
         {#each modelNames as model (model)}<p class="note model">{t("suggested-by", { model })}</p>{/each}
       </footer>
     </section>
@@ -67,10 +68,7 @@
 
 <style>
   .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, min(53%, 760px)) minmax(0, 1fr);
-    min-height: 0;
+    grid-template-columns: minmax(0, min(53%, 760px)) minmax(0, 1fr);
   }
 
   .summary {
@@ -79,7 +77,7 @@
   }
 
   footer {
-    gap: 6px;
+    gap: 3px;
     margin-top: auto;
     padding-top: 12px;
   }

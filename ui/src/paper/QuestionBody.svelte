@@ -54,7 +54,7 @@
 
   .passage,
   .key {
-    max-height: 10.2em;
+    max-height: 6.8em;
     overflow-y: auto;
   }
 

@@ -2,7 +2,7 @@
   import type { PaperView } from "../bindings";
   import { onShortcut } from "../controls/keys";
   import Segments from "../controls/Segments.svelte";
-  import { t } from "../i18n";
+  import { joinFacts, t } from "../i18n";
   import type { Labelling } from "./labelling.svelte";
   import { LEVELS } from "./labels";
   import { type Filter, questionsOf, type Region } from "./listing";
@@ -20,8 +20,7 @@
   const confirmable = $derived(labelling.listed.filter((id) => unconfirmed.has(id)).length);
 
   function regionName({ cognitive, knowledge }: Region): string {
-    const names = [cognitive && t(`cognitive-${cognitive}`), knowledge && t(`knowledge-${knowledge}`)];
-    return names.filter(Boolean).join(" · ");
+    return joinFacts(cognitive && t(`cognitive-${cognitive}`), knowledge && t(`knowledge-${knowledge}`));
   }
 
   const onkeydown = onShortcut({

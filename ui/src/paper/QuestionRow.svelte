@@ -86,7 +86,7 @@
   }
 
   .printed {
-    max-height: 28vh;
+    max-height: 34vh;
     margin-bottom: 10px;
   }
 

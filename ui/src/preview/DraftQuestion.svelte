@@ -23,7 +23,7 @@
   const marks = $derived(editing.fullMarks(question));
 
   function edit(edited: Question) {
-    draft.change(editing.replaceQuestion(draft.paper, place, edited), JSON.stringify(place));
+    draft.change(editing.editQuestion(draft.paper, place, edited), JSON.stringify(place));
   }
 
   /** With two replacements, the second one opens. */

@@ -51,7 +51,7 @@
           <h2>{t("unsaved-papers", { count: drafts.all.length })}</h2>
           {#each drafts.all as other (other)}
             <button class="entry" aria-current={other === draft} onclick={() => drafts.choose(other)}>
-              <span class="grow one-line">{other.paper.title || t("default-paper")}</span>
+              <span class="grow two-lines">{other.paper.title || t("default-paper")}</span>
               {#if other.check.doubts.length > 0}<span class="tag red">{other.check.doubts.length}</span>{/if}
             </button>
           {/each}
@@ -64,10 +64,7 @@
 
 <style>
   .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 280px;
-    min-height: 0;
+    grid-template-columns: minmax(0, 1fr) 280px;
   }
 
   aside {

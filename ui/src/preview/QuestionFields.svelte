@@ -39,11 +39,13 @@
 {/snippet}
 
 {#if question.passage !== null}
-  <TextBox
-    label={t("passage")}
-    value={question.passage}
-    onedit={(passage) => edit({ passage: passage || null })}
-  />
+  <div class="passage scroll">
+    <TextBox
+      label={t("passage")}
+      value={question.passage}
+      onedit={(passage) => edit({ passage: passage || null })}
+    />
+  </div>
 {/if}
 <div class="row">
   {@render label(t("question-number"), question.number, (number) => edit({ number }))}
@@ -110,6 +112,10 @@
 
   span.label {
     padding-top: 6px;
+  }
+
+  .passage {
+    max-height: 12em;
   }
 
   .inner {

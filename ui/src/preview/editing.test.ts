@@ -1,11 +1,18 @@
 import { expect, test } from "vitest";
-import type { Paper, Question } from "../bindings";
-import { blankQuestion, merge, mergeWithPrevious, parseMarks, split } from "./editing";
+import type { Paper, Question, Section } from "../bindings";
+import { blankQuestion, editQuestion, merge, mergeWithPrevious, parseMarks, split } from "./editing";
 
 const question = (number: string, text: string, rest: Partial<Question> = {}) => ({
   ...blankQuestion(number),
   text,
   ...rest,
+});
+const paperOf = (sections: Section[]): Paper => ({
+  title: "",
+  sections,
+  stated_marks: null,
+  pictures: [],
+  warnings: [],
 });
 const options = (...texts: string[]) => texts.map((text, index) => ({ label: "ABCD"[index] ?? "", text }));
 
@@ -56,11 +63,18 @@ test("merging across sections drops a section that it empties", () => {
     stated_marks: null,
     questions: [question("1", text)],
   }));
-  const paper: Paper = { title: "", sections, stated_marks: null, pictures: [], warnings: [] };
+  const paper = paperOf(sections);
   const merged = mergeWithPrevious(paper, { section: 1, question: 0 });
   expect(merged.place).toEqual({ section: 0, question: 0 });
   expect(merged.paper.sections).toEqual([{ ...sections[0], questions: [question("1", "甲\n1. 乙")] }]);
   expect(paper.sections).toHaveLength(2);
+});
+
+test("a mended passage is mended for the questions that share it, and no others", () => {
+  const questions = ["旧", "旧", "别", null].map((passage) => question("1", "问", { passage }));
+  const paper = paperOf([{ title: "", stated_marks: null, questions }]);
+  const edited = editQuestion(paper, { section: 0, question: 1 }, question("1", "问", { passage: "新" }));
+  expect(edited.sections[0]?.questions.map(({ passage }) => passage)).toEqual(["新", "新", "别", null]);
 });
 
 test("marks are read as teachers type them", () => {

@@ -78,11 +78,25 @@ export function replaceQuestion(paper: Paper, place: Place, ...replacements: Que
     : { ...paper, sections: spliced(paper.sections, place.section, 1) };
 }
 
+/** A change to a passage reaches every question that shares it. */
+export function editQuestion(paper: Paper, place: Place, edited: Question): Paper {
+  const before = questionAt(paper, place)?.passage;
+  const changed = replaceQuestion(paper, place, edited);
+  if (!before || before === edited.passage) return changed;
+  return mapQuestions(changed, (question) =>
+    question.passage === before ? { ...question, passage: edited.passage } : question,
+  );
+}
+
 export function renumber(paper: Paper): Paper {
   let count = 0;
+  return mapQuestions(paper, (question) => ({ ...question, number: String(++count) }));
+}
+
+function mapQuestions(paper: Paper, change: (question: Question) => Question): Paper {
   const sections = paper.sections.map((section) => ({
     ...section,
-    questions: section.questions.map((question) => ({ ...question, number: String(++count) })),
+    questions: section.questions.map(change),
   }));
   return { ...paper, sections };
 }

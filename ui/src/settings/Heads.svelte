@@ -3,7 +3,7 @@
   import { Live } from "../backend/live.svelte";
   import { models } from "../backend/shared";
   import type { HeadsVersion, ModelView } from "../bindings";
-  import { formatMegabytes, locale, t } from "../i18n";
+  import { formatMegabytes, joinFacts, locale, t } from "../i18n";
   import RefitButton from "./RefitButton.svelte";
   import ScoreTable, { type Candidate } from "./ScoreTable.svelte";
   import Setting from "./Setting.svelte";
@@ -17,10 +17,13 @@
 
   const backbone = (model: ModelView): Candidate => ({
     name: model.name,
-    detail: model.default ? t("default-backbone") : model.id,
+    detail: joinFacts(
+      model.default ? t("default-backbone") : model.id,
+      !model.installed && formatMegabytes(model.bytes),
+    ),
     scores: model.scores,
     inUse: model.in_use,
-    action: model.installed ? t("use") : t("download-size", { size: formatMegabytes(model.bytes) }),
+    action: model.installed ? t("use") : t("download-and-use"),
     use: () => call("use_backbone", { model: model.id }),
   });
 
@@ -31,7 +34,7 @@
     });
     const base = chinese.find(({ id }) => id === backbone)?.name ?? backbone;
     const facts = [date, base, t("decision-count", { count: decisions }), edited_seeds && t("own-seeds")];
-    return { name: t("heads-version", { version }), detail: facts.filter(Boolean).join(" · ") };
+    return { name: t("heads-version", { version }), detail: joinFacts(...facts) };
   }
 
   /** Without a version, the shipped heads. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { call } from "../backend/client";
+  import { call, inTurn } from "../backend/client";
   import { settings } from "../backend/shared";
   import { describeError, t } from "../i18n";
 
@@ -7,7 +7,8 @@
 
   function onchange(event: { currentTarget: HTMLInputElement }) {
     failure = undefined;
-    call("set_mirror", { url: event.currentTarget.value }).catch((error) => (failure = error));
+    const url = event.currentTarget.value;
+    inTurn(() => call("set_mirror", { url })).catch((error) => (failure = error));
   }
 </script>
 

@@ -3,7 +3,7 @@
   import { models, settings } from "../backend/shared";
   import ConfirmButton from "../controls/ConfirmButton.svelte";
   import Icon from "../controls/Icon.svelte";
-  import { formatMegabytes, t } from "../i18n";
+  import { formatMegabytes, joinFacts, t } from "../i18n";
   import { jobs } from "../shell/jobs.svelte";
   import { download, importFromFolder } from "./installing";
   import MirrorField from "./MirrorField.svelte";
@@ -21,7 +21,9 @@
             <span class="tag">{t(`language-${model.language}`)}</span>
             {#if model.in_use && model.installed}<span class="tag red">{t("in-use")}</span>{/if}
           </p>
-          <p class="note">{model.id} · {model.pinned ? size : t("about-size", { size })} · {model.licence}</p>
+          <p class="note">
+            {joinFacts(model.id, model.pinned ? size : t("about-size", { size }), model.licence)}
+          </p>
         </div>
         {#if model.installed}
           <ConfirmButton

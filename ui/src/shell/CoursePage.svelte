@@ -2,7 +2,7 @@
   import type { Snippet } from "svelte";
   import type { Course, Item } from "../bindings";
   import Icon from "../controls/Icon.svelte";
-  import { t } from "../i18n";
+  import { joinFacts, t } from "../i18n";
   import { intake } from "../intake/intake.svelte";
   import MissingModels from "../settings/MissingModels.svelte";
   import ItemActions from "./ItemActions.svelte";
@@ -30,12 +30,12 @@
   </section>
 {/snippet}
 
-{#snippet line(item: Item, title: string, facts: (string | false | undefined)[])}
+{#snippet line(item: Item, title: string, facts: Parameters<typeof joinFacts>)}
   <li class="row">
     <button class="entry grow" onclick={() => navigation.reveal(item)}>
       <span class="grow">
         <span class="line one-line">{title}</span>
-        <span class="line note">{facts.filter(Boolean).join(" · ")}</span>
+        <span class="line note">{joinFacts(...facts)}</span>
       </span>
     </button>
     <ItemActions {item} name={title} />

@@ -1,16 +1,17 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Item } from "../bindings";
+  import { joinFacts } from "../i18n";
   import ItemActions from "./ItemActions.svelte";
 
-  type Props = { title: string; facts?: (string | false | undefined)[]; item?: Item; children?: Snippet };
+  type Props = { title: string; facts?: Parameters<typeof joinFacts>; item?: Item; children?: Snippet };
   let { title, facts = [], item, children }: Props = $props();
 </script>
 
 <header class="row">
   <div class="grow">
     <h1 class="one-line" {title}>{title}</h1>
-    <p class="note one-line">{facts.filter(Boolean).join(" · ")}</p>
+    <p class="note one-line">{joinFacts(...facts)}</p>
   </div>
   {@render children?.()}
   {#if item}<ItemActions {item} name={title} />{/if}

@@ -35,7 +35,7 @@
     onclick={() => navigation.go(route)}
   >
     {#if icon}<Icon name={icon} />{/if}
-    <span class="one-line">{name}</span>
+    <span class="two-lines">{name}</span>
   </button>
 {/snippet}
 

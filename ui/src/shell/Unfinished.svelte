@@ -4,9 +4,15 @@
   import type { JobStatus } from "../bindings";
   import { t } from "../i18n";
   import MissingModels from "../settings/MissingModels.svelte";
+  import { problems } from "./problems.svelte";
 
   type Props = { message: string; job?: JobStatus; onresume: () => unknown };
   let { message, job, onresume }: Props = $props();
+
+  function resume() {
+    problems.clear();
+    onresume();
+  }
 </script>
 
 {#if job}
@@ -16,7 +22,7 @@
 {:else}
   <p class="card row">
     <span class="grow">{message}</span>
-    <button class="button small" onclick={onresume}>{t("resume")}</button>
+    <button class="button small" onclick={resume}>{t("resume")}</button>
   </p>
 {/if}
 
