@@ -1,0 +1,12 @@
+//! Drives the real window, with the real engine, under Xvfb.
+//!
+//! It needs `Xvfb` and `WebKitWebDriver` (Debian: `xvfb`, `webkit2gtk-driver`), and the programs built first.
+
+#![cfg(target_os = "linux")]
+
+mod driver;
+mod intake;
+mod main_job;
+mod preview;
+mod settings;
+mod window;

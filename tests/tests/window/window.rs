@@ -1,0 +1,114 @@
+//! What a teacher does with the window. Elements are found by a CSS selector and a part of their text.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+use zhupi_tests::{Home, program};
+
+use crate::driver::{Driver, eventually};
+
+pub const ARROW_DOWN: &str = "\u{e015}";
+const ENTER: &str = "\u{e007}";
+pub const CONTROL: &str = "\u{e009}";
+
+const FIND: &str = "const found = [...document.querySelectorAll(arguments[0])];";
+
+/// Delivers the event as Tauri does when files are dropped. WebDriver cannot drag from outside the page.
+const DROP: &str = "
+    const event = 'tauri://drag-drop';
+    const listeners = Object.getOwnPropertyNames(window.__internal_unstable_listeners_object_id__[event]);
+    const payload = { paths: arguments[0], position: { x: 600, y: 300 } };
+    window.__internal_unstable_listeners_function_id__({ event, payload }, listeners);";
+
+pub struct Window {
+    driver: Driver,
+}
+
+impl Window {
+    /// The first start of a home is in English, whatever the machine's language.
+    pub fn open(home: &Home) -> Self {
+        let mut environment = home.environment();
+        environment
+            .extend(["XDG_DATA_HOME", "XDG_CACHE_HOME"].map(|name| (name, home.path().join(name).into())));
+        environment.extend([("LANGUAGE", "en".into()), ("LC_ALL", "C.UTF-8".into())]);
+        let window = Self { driver: Driver::start(&program("zhupi-desktop"), environment) };
+        window.see("nav", "");
+        window
+    }
+
+    pub fn run(&self, script: &str, arguments: Value) -> Result<Value, String> {
+        self.driver.post("/execute/sync", json!({"script": script, "args": arguments}))
+    }
+
+    /// With white space folded.
+    pub fn texts(&self, selector: &str) -> Vec<String> {
+        let script = format!(
+            r"{FIND} return found.map((e) => (e.value || e.textContent).replace(/\s+/g, ' ').trim());"
+        );
+        serde_json::from_value(eventually(|| self.run(&script, json!([selector])))).unwrap()
+    }
+
+    /// Waits until the texts of the matching elements satisfy `accept`.
+    pub fn wait(&self, selector: &str, accept: impl Fn(&[String]) -> bool) {
+        eventually(|| {
+            let texts = self.texts(selector);
+            if accept(&texts) {
+                Ok(())
+            } else {
+                Err(format!("`{selector}` shows {texts:?} in {:?}", self.texts("main")))
+            }
+        });
+    }
+
+    pub fn see(&self, selector: &str, text: &str) {
+        self.wait(selector, |texts| texts.iter().any(|shown| shown.contains(text)));
+    }
+
+    pub fn see_exactly(&self, selector: &str, expected: &[&str]) {
+        self.wait(selector, |texts| texts == expected);
+    }
+
+    pub fn click(&self, selector: &str, text: &str) {
+        self.act(selector, text, "click", json!({}));
+    }
+
+    /// Selects what the field holds and types over it.
+    pub fn fill(&self, selector: &str, text: &str) {
+        self.click(selector, "");
+        self.press(&[CONTROL, "a"]);
+        self.act(selector, "", "value", json!({"text": text.replace('\n', ENTER)}));
+    }
+
+    /// Holds the keys down together.
+    pub fn press(&self, keys: &[&str]) {
+        let down = keys.iter().map(|key| json!({"type": "keyDown", "value": key}));
+        let up = keys.iter().rev().map(|key| json!({"type": "keyUp", "value": key}));
+        let keyboard =
+            json!({"type": "key", "id": "keyboard", "actions": down.chain(up).collect::<Vec<_>>()});
+        self.driver.post("/actions", json!({"actions": [keyboard]})).unwrap();
+    }
+
+    pub fn new_course(&self, name: &str) {
+        self.click("main button", "New course");
+        self.fill("dialog input", name);
+        self.click("dialog button", "OK");
+        self.see("main h1", name);
+    }
+
+    pub fn drop_paths(&self, paths: &[&Path]) {
+        eventually(|| self.run(DROP, json!([paths])));
+    }
+
+    /// Tries again while the element is absent or being replaced.
+    fn act(&self, selector: &str, text: &str, action: &str, body: Value) {
+        let script =
+            format!("{FIND} return found.find((e) => !e.disabled && e.textContent.includes(arguments[1]));");
+        eventually(|| {
+            let element = self.run(&script, json!([selector, text]))?;
+            let id = element.as_object().and_then(|reference| reference.values().next()?.as_str());
+            let id =
+                id.ok_or_else(|| format!("no `{selector}` with {text:?} in {:?}", self.texts("body")))?;
+            self.driver.post(&format!("/element/{id}/{action}"), body.clone())
+        });
+    }
+}
