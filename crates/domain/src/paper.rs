@@ -113,8 +113,12 @@ impl Paper {
     }
 
     /// The full marks: what the paper states, or else what its sections add up to.
+    /// A bonus question without marks does not spoil the sum, but more than one in five do.
     pub fn total_marks(&self) -> Option<f64> {
-        self.stated_marks.or_else(|| self.section_marks())
+        let unstated = self.sections.iter().filter(|section| section.stated_marks.is_none());
+        let unknown = unstated.flat_map(|section| &section.questions).filter(|q| q.full_marks().is_none());
+        let mostly_known = unknown.count() * 5 <= self.questions().count();
+        self.stated_marks.or(self.section_marks().filter(|_| mostly_known))
     }
 
     /// Everything the teacher should check: the reading's warnings, then what the structure shows now.

@@ -45,10 +45,10 @@ fn number_and_name(stem: &str) -> (Option<String>, Option<String>) {
     };
     let (before, after) = (&stem[..number.start()], &stem[number.end()..]);
     // `essay1` and `作文2` count files; they do not name a pupil.
-    if number.len() < 4 && !before.is_empty() && name_in(before).is_none() {
-        return (None, None);
-    }
-    (Some(number.as_str().trim_end_matches('号').to_owned()), name_in(&format!("{before}_{after}")))
+    let name = name_in(&format!("{before}_{after}"));
+    let counts_files =
+        number.len() < 4 && (name.is_none() && !before.is_empty() || before.ends_with(['文', '业']));
+    ((!counts_files).then(|| number.as_str().trim_end_matches('号').to_owned()), name)
 }
 
 fn name_in(text: &str) -> Option<String> {

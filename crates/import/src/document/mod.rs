@@ -7,7 +7,7 @@ pub mod html;
 pub mod markdown;
 mod numbering;
 pub mod pdf;
-mod symbols;
+pub mod symbols;
 mod table;
 mod writer;
 

@@ -35,7 +35,7 @@ impl Script {
 /// In brackets, unless it is one number or letter.
 pub fn grouped(text: &str) -> String {
     let text = text.trim();
-    if pattern!(r"^(√?([0-9.]+|\pL)[²³₀-₉]?|\([^()]*\))$").is_match(text) {
+    if pattern!(r"^(√?([0-9.]+|\pL)[²³₀-₉ₐ-ₜᵢ]?|\([^()]*\))$").is_match(text) {
         text.to_owned()
     } else {
         format!("({text})")

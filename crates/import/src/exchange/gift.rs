@@ -5,18 +5,20 @@ use zhupi_domain::paper::{Paper, Question};
 
 use super::{BLANK, Bank, joined, set_choices, set_pairs};
 use crate::source::{Reading, split_lines};
+use crate::structure::starts_question;
 
 /// Escaped characters hide in this private plane while the syntax is read.
 const HIDDEN: u32 = 0xF_0000;
 
 /// Sets and programs have braces too, so most blocks must hold answers in GIFT's own syntax.
 pub fn is_gift(text: &str) -> bool {
-    let answers =
-        pattern!(r"(?s)^::.*::|\{\s*([=~#][^{}]*|(TRUE|FALSE|T|F)\s*(#[^{}]*)?)\}|(^|[\s?.？。])\{\s*\}\s*$");
+    let plain = pattern!(r"(?s)^::.*::|^\$CATEGORY|\{\s*([=~#][^{}]*|(TRUE|FALSE)\s*(#[^{}]*)?)\}");
+    let faint = pattern!(r"\{\s*[TF]\s*(#[^{}]*)?\}|[\s?.？。]\{\s*\}\s*$");
+    let has_answers = |block: &str| plain.is_match(block) || faint.is_match(block) && !starts_question(block);
+    let is_formula = |block: &str| pattern!(r"(\\[a-z]+|[_^])\{").is_match(block);
     let blocks = blocks(text);
-    let numbered = split_lines(text).filter(|line| crate::structure::starts_question(line)).count();
-    let questions =
-        blocks.iter().filter(|(_, block)| answers.is_match(block) || block.starts_with("$CATEGORY")).count();
+    let numbered = split_lines(text).filter(|line| starts_question(line)).count();
+    let questions = blocks.iter().filter(|(_, block)| has_answers(block) && !is_formula(block)).count();
     questions * 2 > blocks.len() && numbered <= 2 * questions
 }
 
@@ -36,7 +38,7 @@ pub fn read(text: &str) -> Reading<Paper> {
             .ok_or_else(|| FileFault::BadLine { line, detail: "{ has no }".to_owned() })?;
         let mut question = Question::default();
         let has_gap = after.chars().any(char::is_alphanumeric)
-            || after.starts_with(['.', '。']) && !before.trim_end().ends_with(['?', '？']);
+            || after.starts_with(['.', '。']) && !before.trim_end().ends_with(['?', '？', '.', '。']);
         let stem = if has_gap { format!("{before}{BLANK}{after}") } else { before.to_owned() };
         let is_html = stem.trim_start().starts_with("[html]");
         let mut pictures = Vec::new();
@@ -102,7 +104,7 @@ fn read_answers(answers: &str, question: &mut Question, shown: &mut dyn FnMut(&s
         );
     }
     let entries =
-        pattern!(r"(^|[=~])\s*(?:%(-?[0-9.]+)%)?([^=~]*)").captures_iter(numeric.unwrap_or(answers));
+        pattern!(r"([=~]|^)\s*(?:%(-?[0-9.]+)%)?([^=~]*)").captures_iter(numeric.unwrap_or(answers));
     let entries: Vec<(String, f64)> = entries
         .filter(|entry| !entry[1].is_empty() || !entry[3].trim().is_empty())
         .map(|entry| {

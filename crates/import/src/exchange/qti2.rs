@@ -7,6 +7,7 @@ use zhupi_domain::paper::Question;
 
 use super::qti::Place;
 use super::{BLANK, Bank, joined, letter, marks, set_choices};
+use crate::document::symbols::{Script, fraction, root};
 use crate::xml::Element;
 
 pub(super) fn read(item: Node, place: &Place, bank: &mut Bank) {
@@ -73,6 +74,7 @@ fn markup(node: Node) -> String {
     let pieces = node.children().map(|child| match child.name() {
         _ if child.is_text() => html_escape::encode_text(child.text().unwrap_or_default()).into_owned(),
         "textEntryInteraction" | "inlineChoiceInteraction" | "gap" => BLANK.to_owned(),
+        "math" => html_escape::encode_text(&formula(child)).into_owned(),
         "img" | "object" => {
             let link = child.attr("src").or(child.attr("data")).unwrap_or_default();
             format!("<img src=\"{}\">", html_escape::encode_double_quoted_attribute(link))
@@ -87,4 +89,23 @@ fn markup(node: Node) -> String {
         name => format!("<{name}>{}</{name}>", markup(child)),
     });
     pieces.collect()
+}
+
+/// MathML as one line of text.
+fn formula(node: Node) -> String {
+    let parts: Vec<String> = node.children().filter(Node::is_element).map(formula).collect();
+    match (node.name(), &parts[..]) {
+        ("annotation" | "annotation-xml", _) => String::new(),
+        (_, []) => node.content().trim().to_owned(),
+        ("mfrac", [top, bottom]) => fraction(top, bottom),
+        ("msup" | "mover", [base, index]) => base.clone() + &Script::Raised.apply(index),
+        ("msub" | "munder", [base, index]) => base.clone() + &Script::Lowered.apply(index),
+        ("msubsup" | "munderover", [base, low, high]) => {
+            base.clone() + &Script::Lowered.apply(low) + &Script::Raised.apply(high)
+        }
+        ("msqrt", _) => root("", &parts.concat()),
+        ("mroot", [radicand, degree]) => root(degree, radicand),
+        ("mfenced", _) => format!("({})", parts.join(", ")),
+        _ => parts.concat(),
+    }
 }

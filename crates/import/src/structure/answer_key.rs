@@ -15,7 +15,9 @@ pub fn is_heading(text: &str) -> bool {
         r"(?x) ^[^，。？?]{0,50}?(?:答案|参考解答|试题解析|评分(?:标准|细则|参考)|答题[卡纸卷])(?:[与及和、]?(?:试题|详细)?(?:解析|详解|提示|解答|要点|评分\p{Han}{2})|部分|卷|页)*(?:[(（].{0,12}[)）])?[】\]:：]*$
         | (?i:^.{0,40}?(?:answerkeys?|answersheet|answers|solutions|mark(?:ing)?scheme)(?:(?:and|&)[a-z]+|\(.{0,20}\))?:?$|^keys?:?$)"
     );
-    title.is_match(&packed) && !pattern!(r"^[(（]?[0-9一二三四五六七八九十]{1,2}[.．、)）]|[写填涂见选]|正确的?答案|最佳|(?i:your|the[a-z]*answers|all|show)").is_match(&packed)
+    title.is_match(&packed)
+        && (!cues::asks(text) || packed.contains("参考") || packed.contains("评分"))
+        && !pattern!(r"^[(（]?[0-9一二三四五六七八九十]{1,2}[.．、)）]|[写填涂见选]|正确的?答案|最佳|(?i:your|the[a-z]*answers|all|show)").is_match(&packed)
 }
 
 /// The row at which the questions end and their key or answer sheet begins.
@@ -151,12 +153,12 @@ fn entries(text: &str) -> Vec<(u32, String)> {
         }
         (first..).zip(answers).map(|(number, answer)| format!(" {number}. {answer} ")).collect()
     });
-    let marker = pattern!(r"([0-9]{1,3})(?:\s*[.．、:：)）]|\s?([A-H]{1,4})(?-u:\b))");
+    let marker = pattern!(r"([0-9]{1,3})(?:\s*[.．、:：)）]|\s?([A-H]{1,4})(?-u:\b)|( )[a-z])");
     let mut starts: Vec<(u32, usize, usize)> = Vec::new();
     for found in marker.captures_iter(&text) {
         let (start, end) = (
             found.get_match().start(),
-            found.get(2).map_or(found.get_match().end(), |letters| letters.start()),
+            found.get(2).or(found.get(3)).map_or(found.get_match().end(), |letters| letters.start()),
         );
         let Ok(number) = found[1].parse::<u32>() else { continue };
         let before = &text[..start];
@@ -173,7 +175,9 @@ fn entries(text: &str) -> Vec<(u32, String)> {
             before.trim().is_empty() || before.trim_end().ends_with([':', '：', '】', '）', ')', '题']),
             |last| number == last.0 + 1 && !text[last.2..start].trim().is_empty(),
         );
-        if is_apart && fits && !is_decimal {
+        let lacks_stop =
+            found.get(3).is_some() && !(before.ends_with(['\n', '\t']) || before.ends_with("  "));
+        if is_apart && fits && !is_decimal && !lacks_stop {
             starts.push((number, start, end));
         }
     }

@@ -26,7 +26,7 @@ pub fn is_plain_heading(text: &str) -> bool {
 /// Whether the text sets a task. Answers, materials and tables seldom do.
 pub fn asks(text: &str) -> bool {
     pattern!(
-        r"(?x) [?？] | _{2,} | [(（]\s*[A-H√×]?\s*[)）] | 什么|如何|怎样|哪|为何|是否|多少|请|试[^卷题验管剂]|求|简[述答要析]|论述|阐述|叙述|证明|解释
+        r"(?x) [?？] | _{2,} | [(（]\s*[A-H√×]?\s*[)）] | 什么|如何|怎样|哪|为何|是否|多少|请|试[述问求证论说用以从写画比分就举将]|求|简[述答要析]|论述|阐述|叙述|证明|解释
         |计算|写出|画出|给出|指出|列[举出]|说明|分析|比较|判断|下列|如图|已知|设计|编写|翻译|回答|谈谈|概括|讨论|化简|解方程
         | (?i:(?:^|[.:,)\]]\s+)\s*(?:briefly\s|please\s)?(?:what|which|why|how|when|where|who|explain|describe|define|discuss|compare|calculate
         |compute|find|solve|prove|show|write|give|list|name|state|draw|design|implement|evaluate|determine|derive|identify|consider|suppose
@@ -85,13 +85,14 @@ pub fn leads_passage(text: &str) -> bool {
         .is_match(text)
 }
 
-/// The last question that a passage says it serves: `完成3～5题`, `Questions 6 to 10`.
-pub fn passage_range(text: &str) -> Option<u32> {
+/// The questions that a passage says it serves: `完成3～5题`, `Questions 6 to 10`.
+pub fn passage_range(text: &str) -> Option<std::ops::RangeInclusive<u32>> {
     let range = pattern!(
-        r"(?:回答|完成|作答)[^0-9]{0,4}[0-9]+\s*题?\s*(?:[-~～—–－至到、和]+\s*第?\s*([0-9]+)\s*)+小?题|[Qq]uestions\s+[0-9]+\s*(?:[-–—]|to|through|and)\s*([0-9]+)"
+        r"(?x) (?:回答|完成|作答)[^0-9]{0,4}([0-9]+)\s*题?\s*(?:[-~～—–－﹣至到、和]+\s*第?\s*([0-9]+)\s*)+小?题
+        | [Qq]uestions\s+([0-9]+)\s*(?:[-–—]|to|through|and)\s*([0-9]+)"
     );
-    let found = range.captures(text)?;
-    found.get(1).or(found.get(2))?.as_str().parse().ok()
+    let (_, [first, last]) = range.captures(text)?.extract();
+    Some(first.parse().ok()?..=last.parse().ok()?)
 }
 
 pub fn is_page_number(text: &str) -> bool {
@@ -104,7 +105,7 @@ pub fn is_furniture(text: &str) -> bool {
     is_page_number(text)
         || pattern!(
             r"(?x) ^(?:[\s_:：|]*(?:得\s*分|[评阅]\s*卷\s*(?:人|教师)|复\s*[核查]\s*人))+[\s_:：|]*$
-            | ^[\s….·○O\-—]*(?:[密封装订线内外不要得答题][\s….·○O\-—]*){3,}$ | ^\s*[-—=*]{5,}\s*$ | ^\s*【此处可播放.*】\s*$
+            | ^[\s….·○O\-—]*(?:[密封装订线内外不要得答题][\s….·○O\-—]*){3,}$ | ^\s*[-—=*]{5,}\s*$
             | (?i:^[\s*\-—]*(?:end\sof\s(?:the\s)?(?:exam|examination|paper|test)|the\send|scratch\spaper:?|\[?turn\sover\]?|good\sluck!?)[\s*\-—.]*$)"
         )
         .is_match(text)

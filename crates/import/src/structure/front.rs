@@ -39,13 +39,17 @@ impl Front {
                 && !row.line.floating
                 && !cues::is_instruction(row.text())
         };
+        let after_rules =
+            cover.iter().rposition(|row| cues::is_instruction(row.text())).map_or(0, |at| at + 1);
         let range = cover.iter().position(|row| cues::leads_passage(row.text()));
         Self {
             title: title(cover),
             total: cover.iter().flat_map(|row| totals(row.text())).reduce(f64::max),
             rubric: Rubric { each: stated, ..Rubric::default() },
-            scenario: range
-                .map_or_else(|| cover.iter().filter(is_prose).cloned().collect(), |at| cover[at..].to_vec()),
+            scenario: range.map_or_else(
+                || cover[after_rules..].iter().filter(is_prose).cloned().collect(),
+                |at| cover[at..].to_vec(),
+            ),
             listed: listed_marks(cover),
         }
     }

@@ -3,9 +3,10 @@
 use zhupi_domain::paper::Question;
 
 use super::front::Front;
+use super::heading::Heading;
 use super::label::Style;
 use super::options::take_options;
-use super::outline::{Group, Heading};
+use super::outline::Group;
 use super::question::{self, text_of};
 use super::rows::Row;
 use super::sequence::Item;
@@ -42,14 +43,9 @@ fn whole(heading: &Heading, rows: &[Row], each: Option<f64>, has_sections: bool)
             return listed;
         }
     }
-    let says_only_its_name = has_sections
-        && heading.is_title
-        && !heading.has_stem
-        && cues::names_kind(heading.row.text())
-        && !rows.is_empty();
+    let says_only_its_name = has_sections && heading.only_names_kind() && !rows.is_empty();
     let first = if says_only_its_name { heading.row.with_text("") } else { heading.row.clone() };
-    let number = if heading.number.is_empty() { "1" } else { &heading.number };
-    let mut question = question::read(number, &first, rows, heading.rubric.total.or(each));
+    let mut question = question::read(&heading.number, &first, rows, heading.rubric.total.or(each));
     question.marks = heading.rubric.total.or(question.marks);
     vec![question]
 }
@@ -67,7 +63,7 @@ impl Passage {
         let is_directions = |row: &&Row| {
             cues::is_instruction(row.text())
                 || marks::Rubric::states_each(row.text())
-                || row.text().starts_with("Directions")
+                || pattern!("^Directions|^听下面|选出.*最佳选项|在空白处填入").is_match(row.text())
         };
         // A worked example ends the directions; nothing after it is material.
         let shown = rows.iter().take_while(|row| !pattern!(r"^\s*(例如?|Example)[:：]").is_match(row.text()));
@@ -82,7 +78,7 @@ impl Passage {
             || cues::passage_range(&text).is_some()
             || kept.iter().any(|row| row.line.code);
         Self {
-            last_number: cues::passage_range(&text),
+            last_number: cues::passage_range(&text).map(|range| *range.end()),
             text: if is_material { text } else { String::new() },
             pictures,
             served: 0,
@@ -144,7 +140,8 @@ fn next_passage(item: &Item, below: &[Row], next: &Item) -> usize {
     let is_option = |row: &Row| row.starts_options || row.label(Style::Upper).is_some();
     let mut complete = item.row.starts_options || item.is_blank();
     for (at, row) in below.iter().enumerate() {
-        let names_next = cues::passage_range(row.text()).is_some_and(|last| last >= next.label.value);
+        let names_next =
+            cues::passage_range(row.text()).is_some_and(|range| *range.start() == next.label.value);
         let leads = row.answer.is_none() && cues::leads_passage(row.text());
         // A lone letter is as likely to label a figure, unless text follows.
         let is_followed =

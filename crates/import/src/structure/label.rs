@@ -89,8 +89,11 @@ pub fn read(text: &str) -> Vec<Label> {
         let end = found.name("end").map_or(found[0].len(), |end| end.start());
         let (number, rest) = (number.as_str(), &line[end..]);
         if let (Some(value), Some(standing)) = (value(number, *style), standing(*style, &line[..end], rest)) {
-            let shown =
-                if *style == Style::Decimal { line[..end].trim_end_matches(['.', '、']) } else { number };
+            let shown = if *style == Style::Decimal {
+                line[..end].trim_matches(|c: char| !c.is_ascii_digit())
+            } else {
+                number
+            };
             let punctuation = line[..end].chars().filter(|c| !c.is_alphanumeric() && !c.is_whitespace());
             labels.push(Label {
                 style: *style,
@@ -137,13 +140,13 @@ fn shapes() -> &'static [(Style, regex::Regex)] {
             (
                 Style::Named,
                 format!(
-                    r"(?:[【\[]?(?:第\s*([0-9]{{1,3}})\s*小?题|(?:题目?|试题|问题|习题)\s*([0-9]{{1,3}})|(?:(?i:question|problem|exercise|task|ques|prob)|Q)[.\s]*(?i:no\.?|#)?\s*([0-9]{{1,3}}(?:\.[0-9]{{1,2}})?|(?i:{})))[】\]]?)(?:$|[\s.:：．、)–—-]+|(?P<end>[^0-9A-Za-z]))",
+                    r"(?:[【\[]?(?:第\s*([0-9]{{1,3}})\s*小?题|(?:题目?|试题|问题|习题)\s*([0-9]{{1,3}})|(?:(?i:question|problem|exercise|task|ques|prob)|Q)[.\s]*(?i:no\.?|#)?\s*([0-9]{{1,3}}|(?i:{})))[】\]]?)(?:$|[\s.:：．、)–—-]+|(?P<end>[^0-9A-Za-z]))",
                     WORDS.join("|")
                 ),
             ),
             (Style::Arabic, r"([0-9]{1,4})(?:\s*[.．、]+|\s*[:：，,](?:\s|(?P<end>[^0-9]))|\s|$)|[\[【#]([0-9]{1,3})[\]】.]".to_owned()),
             (Style::Arabic, r"([0-9]{1,3})(?P<end>[(（\[]|\p{Han}.*(?:[(（]\s*[)）]|__|？))".to_owned()),
-            (Style::Decimal, r"[0-9]{1,2}[.-]([0-9]{1,2})[.、]?(?P<end>\s+[^\s0-9]|[\p{Han}(（])".to_owned()),
+            (Style::Decimal, r"(?:Question |Problem |Q)?[0-9]{1,2}[.-]([0-9]{1,2})[.、:]?(?P<end>\s+[^\s0-9]|[\p{Han}(（]|$)".to_owned()),
             (Style::Close, r"([0-9]{1,3})\s*[)）][.、]?".to_owned()),
             (Style::Paren, r"[(（]\s*([0-9]{1,3})\s*[)）][.．、]?".to_owned()),
             (Style::Lower, r"[(（]?([a-z])(?:[)）]|[.．、](?:\s|(?P<end>\p{Han})))".to_owned()),
@@ -167,7 +170,8 @@ fn standing(style: Style, label: &str, rest: &str) -> Option<Standing> {
                 && !label.contains([':', '.'])
                 && rest.starts_with(|c: char| c.is_ascii_lowercase());
             let is_table_head = pattern!(r"^(?:Q|Question|Problem|Part|第)\s*[0-9一二三]").is_match(rest);
-            (!mention.is_match(rest) && !runs_on && !is_table_head).then_some(Standing::Firm)
+            let is_decimal = label.ends_with('.') && rest.starts_with(|c: char| c.is_ascii_digit());
+            (!mention.is_match(rest) && !is_decimal && !runs_on && !is_table_head).then_some(Standing::Firm)
         }
         Style::Han if pattern!(format!(r"^\s*{HAN}(?:\s|、|$)")).is_match(rest) => None,
         Style::Han
@@ -198,6 +202,7 @@ fn standing(style: Style, label: &str, rest: &str) -> Option<Standing> {
                 Some(if has_words || rest.trim().is_empty() { Standing::Firm } else { Standing::Bare })
             }
         }
+        Style::Decimal if rest.is_empty() && !label.starts_with(char::is_alphabetic) => None,
         _ => Some(Standing::Firm),
     }
 }
@@ -205,7 +210,7 @@ fn standing(style: Style, label: &str, rest: &str) -> Option<Standing> {
 fn blanks(text: &str) -> impl Iterator<Item = Label> {
     let blank =
         pattern!(r"_+\s?([0-9]{1,3})\.?\s?_+|_*[(（]([0-9]{2})[)）]\s?_{2,}|\s([0-9]{1,2})[.．]\s?_{2,}");
-    blank.captures_iter(text).filter_map(|found| {
+    blank.captures_iter(text).take(100).filter_map(|found| {
         let (_, [number]) = found.extract();
         Some(Label::unprinted(
             Style::Arabic,
@@ -223,7 +228,7 @@ fn value(number: &str, style: Style) -> Option<u32> {
         return Some(index as u32 + 1);
     }
     match first {
-        '0'..='9' => number.rsplit('.').next()?.parse().ok(),
+        '0'..='9' => number.parse().ok(),
         'a'..='z' if style == Style::Lower => offset('a'),
         'A'..='H' => offset('A'),
         'Ⅰ'..='Ⅻ' => offset('Ⅰ'),

@@ -54,7 +54,7 @@ pub fn take(text: &str) -> (String, Option<f64>) {
         return (bracket().replace_all(text, "").trim_end().to_owned(), Some(sum));
     }
     let trailing = pattern!(format!(
-        r"(?:(?P<end>[.?!。？！_…])\s*[(（\[]({N})\s?[%％'’′M]?[)）\]]|\s\[({N})\]|(?:\t|\s\s)[(（]({N})[%％M]?[)）]|(?:\t|\s\s|\s[–—-]\s|(?P<stop>[.?。？])\s*)({N})(?:{POINTS}|\s*分))\s*$"
+        r"(?:(?P<end>[.?!。？！_…])\s*[(（\[]({N})\s?[%％'’′M]?[)）\]]|\s\[({N})\]|(?:\t|\s\s)[(（]({N})[%％M]?[)）]|(?:\t|\s\s|\s[–—-]\s|(?P<stop>[?。？]|[^0-9]\.)\s*)({N})(?:{POINTS}|\s*分))\s*$"
     ));
     let marks = trailing
         .captures(text)
@@ -202,6 +202,6 @@ impl Rubric {
 
 fn blanks(question: &Question) -> usize {
     let own =
-        pattern!(r"_+[(（]?[0-9①-⑳]{1,2}[)）]?_+|_{2,}|[(（]\s*[)）]").find_iter(&question.text).count();
+        pattern!(r"_+[(（]?[0-9①-⑳]{1,2}[)）]?_+|_{2,}|（\s*）|\(\s+\)").find_iter(&question.text).count();
     own + question.parts.iter().map(blanks).sum::<usize>()
 }

@@ -9,6 +9,8 @@ mod cues;
 mod filled;
 mod front;
 mod group;
+mod heading;
+mod items;
 mod label;
 mod marks;
 mod options;
@@ -66,6 +68,11 @@ pub fn find(lines: Vec<Line>) -> Paper {
         paper.sections = vec![Section { questions: group::unnumbered(&rows), ..Section::default() }];
         numbers = vec![None];
     }
+    // Questions under headings without numbers are counted in order.
+    let questions = paper.sections.iter_mut().flat_map(|section| section.questions.iter_mut().zip(1..));
+    questions
+        .filter(|(question, _)| question.number.is_empty())
+        .for_each(|(question, place)| question.number = format!("{place}"));
     front.fill_marks(&mut paper);
     filled::lift_answers(&mut paper);
     answer_key::apply(&key, &mut paper, &numbers);

@@ -58,7 +58,7 @@ pub fn take_options(text: &str) -> Option<Found> {
     let run = starts
         .map(|at| run_from(&markers[at..], text))
         .filter(|run| is_credible(run, text))
-        .max_by_key(|run| (run.len(), run[0].apart))?;
+        .max_by_key(|run| (run.len(), run[0].punctuated, run[0].apart))?;
     let last = run.last()?;
     // The last option ends with its line, but for indented or lower-case lines that carry it on.
     let end = pattern!(r"\n(?:[^a-z\s]|\s*\n|\s*[(（]?[0-9])")
@@ -91,19 +91,15 @@ fn run_from<'a>(markers: &'a [Marker], text: &str) -> Vec<&'a Marker> {
         }
         let is_next = run.last().is_some_and(|last| last.index + 1 == marker.index);
         // An option may mention a letter before that letter's own option comes.
-        let comes_apart = !marker.apart
+        let comes_apart = !(marker.apart && marker.punctuated)
             && markers[at + 1..]
                 .iter()
                 .take(8)
                 .any(|later| later.index == marker.index && later.apart && later.punctuated);
         let is_enumeration =
             !marker.apart && run.last().is_some_and(|last| text[last.end..marker.start].is_empty());
-        if is_new
-            && marker.punctuated == run[0].punctuated
-            && (is_next || marker.apart)
-            && !comes_apart
-            && !is_enumeration
-        {
+        let fits = if marker.punctuated { is_next || marker.apart } else { is_next };
+        if is_new && fits && !comes_apart && !is_enumeration {
             run.push(marker);
         }
     }
@@ -114,7 +110,9 @@ fn run_from<'a>(markers: &'a [Marker], text: &str) -> Vec<&'a Marker> {
 
 fn is_credible(run: &[&Marker], text: &str) -> bool {
     let apart = run.iter().all(|marker| marker.apart);
-    let is_short_pair = run.len() == 2 && text[run[0].end..run[1].start].chars().count() < 8 && run[0].apart;
-    run[0].punctuated && (run.len() >= 3 || run.len() == 2 && (apart || is_short_pair))
-        || run.len() >= 4 && apart
+    let is_short_pair = run.len() == 2
+        && text[run[0].end..run[1].start].chars().count() < 8
+        && (run[0].apart || text[..run[0].start].trim_end().ends_with([')', '）', '?', '？']));
+    let punctuated = run.iter().filter(|marker| marker.punctuated).count();
+    punctuated >= 3 || punctuated == 2 && (apart || is_short_pair) || run.len() >= 4 && apart
 }

@@ -1,7 +1,9 @@
 //! Nests a paper's headings, and finds the numbered items under each.
 
 use super::cues;
-use super::label::{Standing, Style};
+use super::heading::Heading;
+use super::items;
+use super::label::Style;
 use super::marks::{self, Rubric};
 use super::rows::Row;
 use super::sequence::{self, Item};
@@ -17,22 +19,6 @@ const HEADINGS: [Style; 9] = [
     Style::Upper,
     Style::Plain,
 ];
-
-#[derive(Clone)]
-pub struct Heading {
-    pub id: usize,
-    pub style: Style,
-    pub value: u32,
-    pub number: String,
-    pub title: String,
-    pub rubric: Rubric,
-    /// Its row, without the number.
-    pub row: Row,
-    /// It names what stands under it, rather than setting a task itself.
-    pub is_title: bool,
-    /// Its row says more than a name and marks.
-    pub has_stem: bool,
-}
 
 /// The rows between one heading and the next.
 pub struct Group<'a> {
@@ -54,7 +40,7 @@ impl Group<'_> {
 }
 
 pub fn groups(rows: &[Row]) -> Vec<Group<'_>> {
-    let mut outline = Outline { groups: Vec::new(), last_number: 0, headings: 0 };
+    let mut outline = Outline { groups: Vec::new(), last_number: 0 };
     outline.descend(rows, &[], &HEADINGS, true);
     // A lead-in with no questions before the first numbered heading is not a section.
     let mut groups = outline.groups;
@@ -78,7 +64,6 @@ pub fn groups(rows: &[Row]) -> Vec<Group<'_>> {
 struct Outline<'a> {
     groups: Vec<Group<'a>>,
     last_number: u32,
-    headings: usize,
 }
 
 impl<'a> Outline<'a> {
@@ -113,7 +98,7 @@ impl<'a> Outline<'a> {
         let ends = items.iter().skip(1).map(|item| item.at).chain([rows.len()]);
         let bodies: Vec<&[Row]> = items.iter().zip(ends).map(|(item, end)| &rows[item.at + 1..end]).collect();
         let mut headings: Vec<Heading> =
-            items.iter().zip(&bodies).map(|(item, body)| self.heading(item, body)).collect();
+            items.iter().zip(&bodies).map(|(item, body)| Heading::read(item, body)).collect();
         if headings.iter().any(|heading| heading.is_title) {
             // Among titled sections, one with nothing but its number or marks is a section too.
             for (heading, body) in headings.iter_mut().zip(&bodies) {
@@ -136,76 +121,14 @@ impl<'a> Outline<'a> {
         }
     }
 
-    fn heading(&mut self, item: &Item, body: &[Row]) -> Heading {
-        let (style, rest) = (item.label.style, item.rest());
-        let is_keyword = matches!(style, Style::Volume | Style::Part | Style::Section | Style::Plain);
-        let bare = pattern!(
-            r"[(（\[【][^()（）]*(?:[0-9]\s*(?:分|%|(?i:marks?|points?|pts?))|题)[^()（）]*[)）\]】]"
-        )
-        .replace_all(rest, "\n");
-        let (name, more) =
-            pattern!(r"(?s)^[\s、.．]*([^\n:：。]*)(.*)").captures(&bare).map_or(("", ""), |found| {
-                let (_, [name, more]) = found.extract();
-                (name.trim(), more)
-            });
-        let is_short = pattern!(r"^(?:[\p{Han}、与，,\s·]{2,12}|[A-Za-z&/,' -]{3,40})$").is_match(name);
-        let points_below = pattern!(r"(?:下列|以下|下面)\p{Han}{0,8}(?:各|[:：。，]|$)|各小?题|回答\p{Han}{0,4}问题|完成.{0,8}题|(?i:following|questions|below)").is_match(rest);
-        let is_kind = cues::names_kind(name) && (is_short || !cues::asks(name) || Rubric::states_each(rest));
-        let is_title = is_keyword
-            || is_kind
-            || is_short && !(cues::asks(name) && name.len() > 18)
-            || points_below && name.chars().count() < 30
-            || Rubric::states_each(rest);
-        let said = if is_keyword || is_kind || is_short && is_title { more } else { &bare };
-        let has_stem = said.chars().filter(|c| c.is_alphanumeric()).count() > 3 && !Rubric::states_each(said)
-            || !item.row.line.pictures.is_empty() && !is_title;
-        let mut rubric = if is_title {
-            Rubric::read(rest)
-        } else {
-            Rubric { total: marks::take(rest).1, ..Rubric::default() }
-        };
-        let directions = body
-            .iter()
-            .take(3)
-            .take_while(|row| row.labels.iter().all(|label| label.standing == Standing::Glued));
-        for row in directions.filter(|row| is_title && row.text().chars().count() < 300) {
-            rubric = rubric.or(&Rubric::read_directions(row.text()));
-        }
-        let text = item.row.text();
-        let whole = if is_title && text.chars().count() <= 40 {
-            text.trim().to_owned()
-        } else {
-            format!("{}{}", text[..item.label.rest].trim_start(), if is_title { name } else { "" })
-        };
-        self.headings += 1;
-        Heading {
-            id: self.headings,
-            style,
-            value: item.label.value,
-            number: item.label.number.clone(),
-            title: pattern!(r"\s+").replace_all(whole.trim(), " ").chars().take(80).collect(),
-            rubric,
-            row: item.row.with_text(rest),
-            is_title,
-            has_stem,
-        }
-    }
-
     fn add_group(&mut self, rows: &'a [Row], path: &[Heading], is_leaf: bool) {
         let heading = path.last();
-        let mut items = items(rows, heading, self.last_number);
+        let mut items = items::find(rows, heading, self.last_number);
         if !is_leaf && items.iter().filter(|item| item.is_task()).count() * 2 < items.len() {
             items.clear();
         }
         self.last_number = items.last().map_or(self.last_number, |item| item.label.value);
-        let is_question = heading.is_some_and(|own| {
-            let has_body =
-                own.has_stem || rows.iter().any(|row| !cues::is_instruction(row.text()) || row.asks);
-            is_leaf
-                && items.is_empty()
-                && own.style != Style::Volume
-                && (has_body || cues::asks(own.row.text()) && !cues::names_kind(own.row.text()))
-        });
+        let is_question = is_leaf && items.is_empty() && heading.is_some_and(|own| own.is_question(rows));
         let of_style = |wanted: fn(Style) -> bool| path.iter().find(|heading| wanted(heading.style));
         let section = of_style(|style| matches!(style, Style::Han | Style::Ordinal))
             .or_else(|| of_style(|style| style != Style::Volume))
@@ -242,7 +165,8 @@ fn next_level<'a>(
     });
     let rank = |run: &Vec<Item>| {
         let first = run[0].label;
-        let outermost = first.style == Style::Volume || first.style == Style::Part && first.value > 1;
+        let outermost =
+            first.style == Style::Volume || first.style == Style::Part && (2..=3).contains(&first.value);
         (!outermost, first.style == Style::Plain, run[0].at)
     };
     runs.filter(|run| are_headings(run, rows, &numbered, &named)).min_by_key(rank).or_else(|| {
@@ -259,7 +183,8 @@ fn next_level<'a>(
 fn are_headings(run: &[Item], rows: &[Row], numbered: &[Item], named: &[Item]) -> bool {
     let Some(first) = run.first() else { return false };
     let style = first.label.style;
-    let is_keyword = matches!(style, Style::Volume | Style::Part | Style::Section);
+    // `第二十章` is quoted from a book.
+    let is_keyword = matches!(style, Style::Volume | Style::Part | Style::Section) && first.label.value <= 3;
     let names_kind = run.iter().any(|item| cues::names_kind(item.rest()));
     let is_evident = names_kind || run.iter().any(|item| item.row.has_marks);
     let is_minor = matches!(style, Style::Roman | Style::HanParen | Style::Upper);
@@ -290,58 +215,4 @@ fn are_headings(run: &[Item], rows: &[Row], numbered: &[Item], named: &[Item]) -
             || starts_over
             || names_kind && (style != Style::Roman || is_evident)
             || style == Style::Volume)
-}
-
-/// The questions directly under a heading. There are none where the numbers only divide one task into parts.
-fn items<'a>(rows: &'a [Row], heading: Option<&Heading>, last_number: u32) -> Vec<Item<'a>> {
-    let find = |style| sequence::find(rows, style, Some(last_number));
-    let (mut numbered, named) = (find(Style::Arabic), find(Style::Named));
-    if let Some(first) = named.first() {
-        let restarts =
-            rows.iter().filter(|row| row.label(Style::Named).is_some_and(|label| label.value == 1)).count()
-                > 1;
-        let is_inner =
-            restarts || named.len() == 1 || pattern!("^[\\s【]*(问题|Task)").is_match(first.row.text());
-        if !(is_inner
-            && numbered
-                .first()
-                .is_some_and(|outer| outer.at < first.at && (outer.is_task() || numbered.len() > 1)))
-        {
-            numbered = named;
-        }
-    }
-    let carries_on = |run: &[Item]| {
-        run.first().is_some_and(|item| item.label.value > 1 && item.label.value == last_number + 1)
-    };
-    if heading.is_some_and(|heading| !heading.is_title) {
-        return if carries_on(&numbered) { numbered } else { Vec::new() };
-    }
-    let decimals: Vec<Item> = sequence::find(rows, Style::Decimal, Some(0));
-    if decimals.len() > 1
-        && decimals.len() > numbered.len()
-        && numbered.iter().all(|item| item.label.standing == Standing::Glued)
-    {
-        return decimals;
-    }
-    let mut bracketed =
-        [Style::Close, Style::Paren].map(find).into_iter().filter(|run| !run.is_empty()).collect::<Vec<_>>();
-    bracketed.sort_by_key(|run| run[0].at);
-    let Some(run) = bracketed.into_iter().next() else { return numbered };
-    let has_stem = rows[..run[0].at]
-        .iter()
-        .any(|row| !Rubric::states_each(row.text()) && !cues::is_instruction(row.text()));
-    let are_questions = carries_on(&run) && numbered.is_empty()
-        || run.iter().filter(|item| item.has_options).count() > 1
-        || heading.is_none_or(|own| {
-            let is_list = cues::names_kind(own.row.text())
-                || run[0].label.style == Style::Close && own.row.text().is_ascii();
-            own.rubric.counts_questions() || is_list && !has_stem && !own.has_stem
-        });
-    let is_outer = numbered.first().is_none_or(|first| {
-        run[0].at < first.at
-            && run.len() > numbered.len()
-            && run.iter().filter(|item| item.is_task()).count() * 2 > run.len()
-            && !numbered.iter().all(Item::is_task)
-    });
-    if are_questions && is_outer { run } else { numbered }
 }

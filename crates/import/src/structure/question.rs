@@ -107,7 +107,7 @@ pub fn text_of(rows: &[Row]) -> String {
 /// `求：(1)…；(2)…` holds two parts; `f(1)` and `由(1)知` hold none.
 fn split_inline_parts(row: Row) -> Vec<Row> {
     let end = if row.line.code { 0 } else { row.answer.map_or(row.text().len(), |(start, _)| start) };
-    let marker = pattern!(r"(?:^|[\s：:；;。？?，.])([(（]([1-9a-h])[)）])\s*[^\s,，、(（中的和]");
+    let marker = pattern!(r"(?:^|[\s：:；;。？?，.．])([(（]([1-9a-h])[)）])\s*[^\s,，、(（中的和]");
     let mut offsets = Vec::new();
     let mut next = None;
     for found in marker.captures_iter(&row.text()[..end]) {
@@ -139,10 +139,14 @@ fn find_parts<'a>(rows: &'a [Row], outer: &[Style]) -> Vec<Item<'a>> {
             || matches!(options[..], [at] if at > last.at)
                 && rows[..first.at].iter().any(|row| row.text().contains(['（', '?']) && row.asks)
                 && tasks < 2;
+        let are_statements = are_statements
+            || matches!(options[..], [at] if at > last.at)
+                && first.label.style == Style::Circled
+                && !first.rest().contains("__");
         let needs_tasks =
             matches!(first.label.style, Style::Circled | Style::Arabic | Style::HanParen | Style::Decimal);
         run.len() > 1
-            && !first.is_blank()
+            && first.label.standing == Standing::Firm
             && !are_statements
             && answer.is_none_or(|answer| first.at < answer)
             && (!needs_tasks || tasks * 2 > run.len())
@@ -227,12 +231,9 @@ pub fn split_answer(rows: &[Row]) -> (String, Option<String>) {
             .join("\n");
         (!text.is_empty()).then_some(text)
     };
-    let chosen = joined(true)
-        .or(joined(false))
-        .and_then(|text| Some(pattern!(r"故选[:：]?\s*([A-H]+)").captures(&text)?[1].to_owned()));
-    let key = match joined(false) {
-        Some(key) if key.contains("故选") => chosen.or(Some(key)),
-        key => key.or(chosen).or(joined(true)),
-    };
+    let key = joined(false).or_else(|| joined(true));
+    let key = key.map(|text| {
+        pattern!(r"故选[:：]?\s*([A-H]+)").captures(&text).map_or(text.clone(), |chosen| chosen[1].to_owned())
+    });
     (stem.trim_end().to_owned(), key)
 }

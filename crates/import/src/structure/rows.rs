@@ -8,6 +8,8 @@ use crate::document::Line;
 
 #[derive(Clone)]
 pub struct Row {
+    /// Its place among the paper's rows.
+    pub id: usize,
     pub line: Line,
     pub labels: Vec<Label>,
     /// Where the words that announce an answer start and end.
@@ -39,7 +41,7 @@ impl Row {
         }
         let (asks, has_marks, starts_options) =
             (cues::asks(own), marks::has_marks(own), options::starts_options(own, text));
-        Self { line, labels, answer, asks, has_marks, starts_options }
+        Self { id: 0, line, labels, answer, asks, has_marks, starts_options }
     }
 
     pub fn text(&self) -> &str {
@@ -95,15 +97,21 @@ pub fn tidy(text: &str) -> String {
 pub fn prepare(lines: Vec<Line>) -> Vec<Row> {
     let tidied = lines.into_iter().map(|line| {
         let text = tidy(&line.text);
-        let text = if !line.code && cues::is_furniture(&text) { "" } else { &text };
-        // A score box that shares its line with a heading.
-        let text = pattern!(r"^(?:\s*(?:得\s*分|[评阅]卷人)\s+)+").replace(text, "").into_owned();
+        let labels_figure = line.floating && text.trim().chars().count() <= 2 && !super::starts_item(&text);
+        let text = if labels_figure || !line.code && cues::is_furniture(&text) { "" } else { &text };
+        // A score box that shares its line with a heading, and the place of a web page's audio player.
+        let text = pattern!(r"^(?:\s*(?:得\s*分|[评阅]卷人)\s+)+|【?此处可播放[^】]*】")
+            .replace(text, "")
+            .into_owned();
         Line { text, ..line }
     });
     let mut rows = split_run_ons(tidied.filter(|line| !line.is_blank()).map(Row::new).collect());
+    part_joined_labels(&mut rows);
+    drop_unused_numbers(&mut rows);
     mark_notes(&mut rows);
     drop_contents_list(&mut rows);
     mark_styled_headings(&mut rows);
+    rows.iter_mut().enumerate().for_each(|(id, row)| row.id = id);
     rows
 }
 
@@ -140,7 +148,7 @@ fn split_run_ons(rows: Vec<Row>) -> Vec<Row> {
                     && !after.is_empty()
                     && !after.starts_with(|c: char| c.is_ascii_digit());
             if fits
-                && before.chars().count() > 2
+                && before.chars().nth(2).is_some()
                 && (has_content && (is_apart || is_term)
                     || fills_gap && !before.ends_with(['第', '图', '表']))
             {
@@ -151,6 +159,38 @@ fn split_run_ons(rows: Vec<Row>) -> Vec<Row> {
         split.extend(row.split_at(&offsets));
     }
     split
+}
+
+/// `1a.`, `1b.` and `1(a)`, `1(b)` are the parts of one question.
+fn part_joined_labels(rows: &mut [Row]) {
+    let mut open = String::new();
+    for row in rows.iter_mut().filter(|row| !row.line.code) {
+        let joined =
+            pattern!(r"^\s*(?:Q(?:uestion)? ?)?([0-9]{1,2})(?:[.\s]*\(([a-h])\)|\.? ?([a-h])[.)]\s)(.*)");
+        if let Some((_, [number, letter, rest])) = joined.captures(row.text()).map(|found| found.extract()) {
+            let is_named = row.text().trim_start().starts_with('Q');
+            let opening = if number == open && letter != "a" {
+                String::new()
+            } else {
+                format!("{}{number}. ", if is_named { "Q" } else { "" })
+            };
+            open = number.to_owned();
+            *row = row.with_text(&format!("{opening}({letter}) {}", rest.trim_start()));
+        }
+    }
+}
+
+/// Pressing Enter after the last item leaves Word's next number on an empty line.
+fn drop_unused_numbers(rows: &mut Vec<Row>) {
+    let is_last = |at: usize| rows.get(at + 1).is_none_or(|next| next.label(Style::Han).is_some());
+    let is_empty = |row: &Row| {
+        row.line.list.is_some()
+            && row.line.pictures.is_empty()
+            && row.labels.iter().any(|label| label.rest == row.text().len())
+    };
+    let mut unused =
+        (0..rows.len()).map(|at| is_empty(&rows[at]) && is_last(at)).collect::<Vec<_>>().into_iter();
+    rows.retain(|_| unused.next() == Some(false));
 }
 
 /// Only the first item of a list of notes is marked; the others follow it in [`super::sequence`].
@@ -205,9 +245,8 @@ fn drop_contents_list(rows: &mut [Row]) {
         let length = (1..).zip(&rows[index..]).take_while(is_entry).count();
         let own = name(&rows[index], &first);
         let is_keyword = matches!(first.style, Style::Volume | Style::Part | Style::Section | Style::Named);
-        let is_brief = rows[index..index + length]
-            .iter()
-            .all(|row| row.text().chars().count() < 60 && !row.text().contains(['?', '？']));
+        let is_brief =
+            rows[index..index + length].iter().all(|row| row.text().chars().count() < 60 && !row.asks);
         let later = &rows[index + length..];
         let again = later.iter().position(|row| {
             row.label(first.style).is_some_and(|label| {
@@ -224,7 +263,7 @@ fn drop_contents_list(rows: &mut [Row]) {
     }
 }
 
-/// A line in a heading style is a section when questions follow it. The first line is the title.
+/// A line in a heading style is a section when it has marks or questions follow it. The first line is the title.
 fn mark_styled_headings(rows: &mut [Row]) {
     if rows.iter().any(|row| row.label(Style::Named).is_some() || row.label(Style::Han).is_some()) {
         return;
@@ -234,7 +273,7 @@ fn mark_styled_headings(rows: &mut [Row]) {
         if rows[index].line.heading
             && rows[index].labels.is_empty()
             && rows[index].answer.is_none()
-            && below.any(|row| row.label(Style::Arabic).is_some())
+            && (rows[index].has_marks || below.any(|row| row.label(Style::Arabic).is_some()))
         {
             rows[index].labels.push(Label::unprinted(Style::Plain, 1, Standing::Firm, 0));
         }

@@ -42,6 +42,11 @@ impl<'a> Item<'a> {
         self.label.value
     }
 
+    /// The 2 of `2.1`.
+    fn major(&self) -> Option<u32> {
+        self.label.number.split(['.', '-']).next()?.parse().ok()
+    }
+
     fn is_firm(&self) -> bool {
         self.label.standing == Standing::Firm
             && (!self.row.line.floating || self.has_options || self.has_marks)
@@ -55,6 +60,7 @@ impl<'a> Item<'a> {
         let (own, theirs) = (&self.row.line, &other.row.line);
         3 * usize::from(own.list == theirs.list)
             + 3 * usize::from(own.heading == theirs.heading)
+            + 3 * usize::from(self.is_sure_heading() == other.is_sure_heading())
             + 2 * usize::from(self.label.punctuation == other.label.punctuation)
             + 2 * usize::from(self.is_firm() == other.is_firm())
             + 2 * usize::from(self.has_options == other.has_options)
@@ -85,7 +91,8 @@ fn candidates(rows: &[Row], style: Style) -> Vec<Item<'_>> {
     for (at, row) in rows.iter().enumerate() {
         for label in row.labels.iter().filter(|label| label.style == style) {
             let is_own = |below: &&Row| {
-                below.answer.is_none() && below.label(style).is_none() && below.label(Style::Han).is_none()
+                below.answer.is_none()
+                    && [style, Style::Han, Style::Arabic].iter().all(|style| below.label(*style).is_none())
             };
             let span = || std::iter::once(row).chain(rows[at + 1..].iter().take(6).take_while(is_own));
             let above = at.checked_sub(1).map(|above| &rows[above]);
@@ -114,10 +121,15 @@ pub fn find(rows: &[Row], style: Style, previous: Option<u32>) -> Vec<Item<'_>> 
     let mut main: Vec<Item> = Vec::new();
     let mut inner: Option<Item> = None;
     for (index, item) in all.iter().enumerate() {
+        let continued = inner.filter(|inner| inner.value() + 1 == item.value());
+        // Options after a list inside a question belong to the question.
+        let awaits_options =
+            continued.zip(main.last()).is_some_and(|(inner, last)| inner.at > last.at && !last.has_options);
+        let item = &Item { has_options: item.has_options && !awaits_options, ..*item };
         let choice = Choice {
             item,
             later: &all[index + 1..all.len().min(index + HORIZON)],
-            inner: inner.filter(|inner| inner.value() + 1 == item.value()),
+            inner: continued,
             in_answer: item
                 .answer_at
                 .is_some_and(|at| main.last().map_or(!item.is_task(), |last| at >= last.at)),
@@ -130,9 +142,21 @@ pub fn find(rows: &[Row], style: Style, previous: Option<u32>) -> Vec<Item<'_>> 
             {
                 true
             }
-            _ if !item.is_firm() && choice.comes_again(item.value(), 0).is_some() => false,
+            Some(last) if style == Style::Decimal && item.value() != 1 && item.major() != last.major() => {
+                false
+            }
+            _ if !item.is_firm()
+                && choice
+                    .comes_again(item.value(), 0)
+                    .is_some_and(|twin| twin.is_task() || twin.answer_at < Some(item.at)) =>
+            {
+                false
+            }
             None => choice.starts(previous),
             Some(last) if item.value() == last.value() + 1 => choice.follows(last),
+            Some(last) if style == Style::Decimal && item.value() == 1 => {
+                item.major() == last.major().map(|major| major + 1)
+            }
             Some(_) if previous.is_none() && item.value() == 1 => false,
             Some(last) if item.value() == 1 && choice.replaces(&main, last) => {
                 main.clear();
@@ -180,12 +204,16 @@ impl Choice<'_> {
 
     /// This item and those that count on from it without a break.
     fn run(&self) -> impl Iterator<Item = &Item<'_>> {
-        let counted = self
-            .later
-            .iter()
-            .filter(|later| later.is_firm() || later.label.standing == self.item.label.standing);
-        let later = counted.zip(self.item.value() + 1..).take_while(|(later, value)| later.value() == *value);
-        std::iter::once(self.item).chain(later.map(|(later, _)| later))
+        let mut later = self.later.iter();
+        std::iter::successors(Some(self.item), move |last| {
+            let is_next = |later: &&Item| later.value() == last.value() + 1;
+            let counts = |later: &&Item| {
+                later.is_firm()
+                    || is_next(later)
+                        && [self.item.label.standing, Standing::Glued].contains(&later.label.standing)
+            };
+            later.find(counts).filter(is_next)
+        })
     }
 
     fn is_credible(&self) -> bool {
@@ -213,7 +241,12 @@ impl Choice<'_> {
                 && (item.has_options
                     || value == next && item.is_task() && self.comes_again(next, value).is_none())
         } else if value == 1 {
-            self.is_credible() && (next == 1 || item.has_options || self.comes_again(next, 1).is_none())
+            self.is_credible()
+                && (next == 1
+                    || item.at == 0
+                    || item.has_options
+                    || item.has_marks
+                    || self.comes_again(next, 1).is_none())
         } else if value == next {
             self.is_credible() || self.run().count() >= 3
         } else {
@@ -237,13 +270,16 @@ impl Choice<'_> {
                 .is_some_and(|inner| !item.has_options && inner.label.standing == item.label.standing);
             return is_supported && !is_inner && (!self.in_answer || item.is_task() || item.is_blank());
         }
-        let Some(inner) = self.inner.filter(|inner| inner.at >= last.at) else {
+        let Some(inner) =
+            self.inner.filter(|inner| inner.at >= last.at && item.label.style != Style::Decimal)
+        else {
             return !twin.is_some_and(|twin| {
                 !item.is_task() && (twin.is_task() || twin.likeness(last) > item.likeness(last))
             });
         };
         let sets_task = self.run().any(Item::is_task);
-        if twin.is_some() || self.in_answer && last.is_task() && !sets_task {
+        let is_listed = self.in_answer || inner.at + 1 == item.at && !inner.is_task();
+        if twin.is_some() || is_listed && last.is_task() && !sets_task {
             return false;
         }
         // A long run of tasks is the paper going on, however its first line looks.

@@ -117,7 +117,8 @@ impl Reader<'_> {
                     Some(properties) if is_on(properties, "vanish") => {}
                     properties => self.inline(node, properties.map(run_style).unwrap_or_default(), writer),
                 },
-                "t" | "instrText" => self.fields.write(&node.content(), style, writer),
+                "t" => writer.text(&node.content(), style),
+                "instrText" => self.fields.write(&node.content(), style, writer),
                 "tab" | "ptab" => writer.text("\t", style),
                 "br" | "cr" => writer.line_break(),
                 "noBreakHyphen" => writer.text("-", style),

@@ -107,7 +107,15 @@ impl<'a> Device<'a> for Drawing {
                 FontGlyph::Type3(drawn) => drawn.advance_width(),
             };
             self.invisible += usize::from(matches!(mode, DrawMode::Invisible));
-            self.add(text, props.transform * glyph.transform(), advance);
+            let drop = match &**glyph {
+                FontGlyph::Outline(outline)
+                    if text.as_ref().is_none_or(|text| "√()[]{}|∑∏∫".contains(text)) =>
+                {
+                    hanging(outline.outline().bounding_box())
+                }
+                _ => 0.0,
+            };
+            self.add(text, props.transform * glyph.transform() * Affine::translate((0.0, drop)), advance);
         }
     }
 
@@ -128,4 +136,10 @@ impl<'a> Device<'a> for Drawing {
     fn push_transparency_group(&mut self, _: f32, _: Option<SoftMask<'a>>, _: BlendMode, _: bool, _: bool) {}
     fn pop_clip(&mut self) {}
     fn pop_transparency_group(&mut self) {}
+}
+
+/// TeX's roots and large brackets hang below their origin. This is how far down their true baseline lies.
+fn hanging(outline: Rect) -> f64 {
+    const AXIS: f64 = 250.0;
+    if outline.y1 < 200.0 && outline.y0 < -500.0 { outline.center().y - AXIS } else { 0.0 }
 }

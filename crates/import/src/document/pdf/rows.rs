@@ -51,10 +51,17 @@ pub fn plain_text<'a>(glyphs: impl Iterator<Item = &'a Glyph>) -> String {
 }
 
 /// Indices and the halves of fractions join the fuller row beside them.
-pub fn assemble(glyphs: Vec<Glyph>, rules: &[Rect]) -> Vec<Row> {
+pub fn assemble(mut glyphs: Vec<Glyph>, rules: &[Rect]) -> Vec<Row> {
+    glyphs.sort_by_key(|glyph| glyph.order);
+    let rules = read_overbars(&mut glyphs, rules);
     let mut pieces = by_baseline(glyphs);
-    let weight =
-        |piece: &[Glyph]| piece.iter().map(|glyph| glyph.size.powi(3) * glyph.text.len() as f64).sum::<f64>();
+    let is_stacked = |glyph: &Glyph| {
+        let is_near = |rule: &Rect| (-0.7..1.1).contains(&((glyph.baseline - rule.y0) / glyph.size));
+        rules.iter().any(|rule| (rule.x0 - 1.0..rule.x1).contains(&glyph.left) && is_near(rule))
+    };
+    let weight = |piece: &[Glyph]| {
+        piece.iter().map(|glyph| glyph.size.powi(3) * if is_stacked(glyph) { 0.1 } else { 1.0 }).sum::<f64>()
+    };
     pieces.sort_by_cached_key(|piece| std::cmp::Reverse(weight(piece) as u64));
     let mut rows: Vec<(f64, f64, Vec<Glyph>)> = Vec::new();
     for piece in pieces {
@@ -65,8 +72,7 @@ pub fn assemble(glyphs: Vec<Glyph>, rules: &[Rect]) -> Vec<Row> {
             (at.saturating_sub(1)..rows.len().min(at + 1)).min_by(|a, b| distance(a).total_cmp(&distance(b)));
         let size = size_at(&piece, 0.75);
         let is_stray = |index: &usize| {
-            let is_mark =
-                size < 0.85 * rows[*index].1 || piece.iter().all(|glyph| "√{}()[]".contains(&glyph.text));
+            let is_mark = size < 0.85 * rows[*index].1;
             distance(index) < if is_mark { 1.25 } else { 0.85 }
                 && (distance(index) < 0.85 || piece.len() < 12)
         };
@@ -76,7 +82,7 @@ pub fn assemble(glyphs: Vec<Glyph>, rules: &[Rect]) -> Vec<Row> {
         }
     }
     rows.into_iter()
-        .map(|(baseline, size, glyphs)| write_row(in_reading_order(glyphs), baseline, size, rules))
+        .map(|(baseline, size, glyphs)| write_row(&in_reading_order(glyphs), baseline, size, &rules))
         .collect()
 }
 
@@ -104,7 +110,48 @@ fn spacing(before: &Glyph, after: &Glyph) -> &'static str {
     }
 }
 
-fn write_row(glyphs: Vec<Glyph>, baseline: f64, size: f64, rules: &[Rect]) -> Row {
+/// Writes the bar over a root as brackets, and one over a letter as an accent. Returns the other rules.
+fn read_overbars(glyphs: &mut [Glyph], rules: &[Rect]) -> Vec<Rect> {
+    let mut is_overbar = |rule: &Rect| {
+        let is_under = |glyph: &Glyph| (0.4..1.2).contains(&((glyph.baseline - rule.y1) / glyph.size));
+        let Some(at) = glyphs.iter().position(|glyph| {
+            let edge = if glyph.text == "√" { glyph.right } else { glyph.left };
+            (edge - rule.x0).abs() < 0.1 * glyph.size && is_under(glyph)
+        }) else {
+            return false;
+        };
+        if glyphs[at].text == "√" {
+            let covered = glyphs[at + 1..]
+                .iter()
+                .take_while(|glyph| (rule.x0 - 1.0..rule.x1 - 1.0).contains(&glyph.left))
+                .count();
+            if !glyphs[at + 1..=at + covered]
+                .iter()
+                .all(|glyph| glyph.text.chars().all(char::is_alphanumeric))
+            {
+                glyphs[at].text.push('(');
+                glyphs[at + covered].text.push(')');
+            }
+            return true;
+        }
+        let glyph = &glyphs[at];
+        let is_numerator = |above: &Glyph| {
+            (0.0..0.5).contains(&((rule.y0 - above.baseline) / above.size))
+                && above.right > rule.x0
+                && above.left < rule.x1
+        };
+        let is_accent = (glyph.right - rule.x1).abs() < 0.15 * glyph.size
+            && glyph.text.starts_with(|c: char| c.is_ascii_alphabetic())
+            && !glyphs[at.saturating_sub(3)..at].iter().any(is_numerator);
+        if is_accent {
+            glyphs[at].text.push('\u{305}');
+        }
+        is_accent
+    };
+    rules.iter().filter(|rule| !is_overbar(rule)).copied().collect()
+}
+
+fn write_row(glyphs: &[Glyph], baseline: f64, size: f64, rules: &[Rect]) -> Row {
     let rules_between = |from: f64, to: f64| -> Vec<&Rect> {
         rules.iter().filter(|rule| (from..to).contains(&((rule.center().y - baseline) / size))).collect()
     };
@@ -136,12 +183,15 @@ fn write_row(glyphs: Vec<Glyph>, baseline: f64, size: f64, rules: &[Rect]) -> Ro
             previous
                 .map_or("", |last| if is_blank_between(last, first) { "____" } else { spacing(last, first) }),
         );
-        let half = |upper: bool| plain_text(run.iter().filter(|glyph| (rise(glyph) > 0.0) == upper));
-        if bar(first).is_some() && !half(true).is_empty() && !half(false).is_empty() {
-            text.push_str(&fraction(&half(true), &half(false)));
-        } else {
-            text.push_str(&script(first).apply(&plain_text(run.iter())));
-        }
+        let half = |upper: bool| {
+            let half: Vec<Glyph> = run.iter().filter(|glyph| (rise(glyph) > 0.0) == upper).cloned().collect();
+            let largest = half.iter().max_by(|a, b| a.size.total_cmp(&b.size))?;
+            Some(write_row(&half, largest.baseline, largest.size, &[]).text)
+        };
+        text.push_str(&match bar(first).and_then(|_| half(true).zip(half(false))) {
+            Some((top, bottom)) => fraction(&top, &bottom),
+            None => script(first).apply(&plain_text(run.iter())),
+        });
         previous = run.iter().max_by(|a, b| a.right.total_cmp(&b.right));
     }
     if has_blank(right, right + 1.5 * size) {

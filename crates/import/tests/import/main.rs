@@ -1,0 +1,10 @@
+mod doc;
+mod docx;
+mod essays;
+mod exchange;
+mod faults;
+mod layouts;
+mod pdf;
+mod properties;
+mod sheets;
+mod support;

@@ -1,0 +1,82 @@
+//! Builds files, and sums up what was read from them.
+
+use std::io::{Cursor, Write};
+use std::path::Path;
+
+use zhupi_domain::file_fault::FileFault;
+use zhupi_domain::paper::{Paper, Question};
+use zhupi_domain::{Error, Result};
+
+pub const PNG: &[u8] = b"\x89PNG\r\n\x1a\nsmall";
+
+/// `total 7 | 1[2]o4=B / 1[5]p2`: sections apart by slashes; marks, options, parts and the key's first line.
+pub fn outline(paper: &Paper) -> String {
+    let marks = |marks: Option<f64>| marks.map_or("-".to_owned(), |marks| marks.to_string());
+    let count = |sign: &str, count: usize| if count == 0 { String::new() } else { format!("{sign}{count}") };
+    let question = |question: &Question| {
+        let key = question.key.as_ref().and_then(|key| key.lines().next()).map(|key| format!("={key}"));
+        let shape = count("o", question.options.len()) + &count("p", question.parts.len());
+        format!("{}[{}]{shape}{}", question.number, marks(question.full_marks()), key.unwrap_or_default())
+    };
+    let sections = paper
+        .sections
+        .iter()
+        .map(|section| section.questions.iter().map(question).collect::<Vec<_>>().join(" "));
+    format!("total {} | {}", marks(paper.total_marks()), sections.collect::<Vec<_>>().join(" / "))
+}
+
+pub fn texts(paper: &Paper) -> Vec<&str> {
+    paper.questions().map(|question| question.text.as_str()).collect()
+}
+
+pub fn with_file<T>(name: &str, bytes: impl AsRef<[u8]>, read: impl FnOnce(&Path) -> T) -> T {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(&path, bytes).unwrap();
+    read(&path)
+}
+
+pub fn paper(name: &str, bytes: impl AsRef<[u8]>) -> Paper {
+    with_file(name, bytes, zhupi_import::read_paper).unwrap()
+}
+
+/// The cause, once it is seen that the error names the file.
+pub fn cause<T: std::fmt::Debug>(name: &str, outcome: Result<T>) -> FileFault {
+    match outcome {
+        Err(Error::File { path, cause }) if path.ends_with(name) => cause,
+        other => panic!("expected a fault in {name}, found {other:?}"),
+    }
+}
+
+pub fn fault(name: &str, bytes: impl AsRef<[u8]>) -> FileFault {
+    cause(name, with_file(name, bytes, zhupi_import::read_paper))
+}
+
+pub fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in entries {
+        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+pub fn word_part(root: &str, content: &str) -> String {
+    let spaces: String =
+        ["w", "m", "mc", "r", "a", "o", "v"].map(|name| format!(" xmlns:{name}='urn:{name}'")).concat();
+    format!("<?xml version='1.0'?><w:{root}{spaces}>{content}</w:{root}>")
+}
+
+pub fn docx(body: &str, others: &[(&str, &[u8])]) -> Vec<u8> {
+    let document = word_part("document", &format!("<w:body>{body}</w:body>"));
+    zip(&[&[("word/document.xml", document.as_bytes())], others].concat())
+}
+
+pub fn run(properties: &str, text: &str) -> String {
+    format!("<w:r><w:rPr>{properties}</w:rPr><w:t>{text}</w:t></w:r>")
+}
+
+pub fn paragraph(properties: &str, text: &str) -> String {
+    format!("<w:p><w:pPr>{properties}</w:pPr>{}</w:p>", run("", text))
+}
