@@ -37,18 +37,20 @@ fn parse(format: Format, extension: &str) -> Reading<Paper> {
         Format::Workbook(bytes) => sheet::read_workbook(bytes)?,
         Format::Package(archive) => qti::read_package(&archive)?,
         Format::Xml(text) => exchange::read_xml(&text)?,
-        Format::Text(text) => parse_text(text, extension)?,
-        Format::Markdown(text) => {
-            check_length(text.chars().count(), limits::PAPER_CHARACTERS)?;
-            parse_document(Format::Markdown(text))?
-        }
+        Format::Text(text) => parse_text(typed(&text)?, extension)?,
+        Format::Markdown(text) => parse_document(Format::Markdown(typed(&text)?))?,
         document => parse_document(document)?,
     };
     if paper.questions().next().is_none() { Err(FileFault::NoQuestions) } else { Ok(paper) }
 }
 
-fn parse_text(text: String, extension: &str) -> Reading<Paper> {
+/// Text copied from a web page has no-break spaces where the syntax expects plain ones.
+fn typed(text: &str) -> Reading<String> {
     check_length(text.chars().count(), limits::PAPER_CHARACTERS)?;
+    Ok(text.replace('\u{A0}', " ").replace('\0', ""))
+}
+
+fn parse_text(text: String, extension: &str) -> Reading<Paper> {
     if let Some(paper) = sheet::read_delimited(&text, matches!(extension, "csv" | "tsv"))? {
         Ok(paper)
     } else if extension == "gift" || gift::is_gift(&text) {

@@ -55,7 +55,7 @@ fn is_equation_object(instruction: &str) -> bool {
 }
 
 pub fn is_equation_program(name: &str) -> bool {
-    pattern!("Equation|DSMT|MathType|AxMath|KSEE").is_match(name)
+    pattern!("Equation|DSMT|MathType|AxMath|KSEE|MathDocument").is_match(name)
 }
 
 /// Rewrites the switches from the innermost outwards. Finished brackets hide as U+2045 and U+2046 meanwhile.

@@ -192,7 +192,9 @@ fn read_rows(rows: &[(usize, Row)], bank: &mut Bank) -> Reading<bool> {
             bank.section = section;
         }
         let mut question = Question {
-            number: cell(Column::Number).unwrap_or_default().trim_end_matches(['.', '、', '．']).to_owned(),
+            number: pattern!(r"\.0$|[.、．]+$")
+                .replace(&cell(Column::Number).unwrap_or_default(), "")
+                .into_owned(),
             marks: cell(Column::Marks).map(|text| read_marks(&text, *line)).transpose()?.flatten(),
             key: cell(Column::Key),
             passage: cell(Column::Passage),
@@ -230,7 +232,7 @@ fn read_rows(rows: &[(usize, Row)], bank: &mut Bank) -> Reading<bool> {
 fn read_marks(text: &str, line: usize) -> Reading<Option<f64>> {
     let number = pattern!(r"(?i)^['=]?([0-9]*(?:[.,．][0-9]{1,2}|\.[0-9]+)?)\s*(?:分|points?|pts?|marks?)?$")
         .captures(text);
-    match number.and_then(|number| marks(&number[1].replace([',', '．'], "."))) {
+    match marks(text).or_else(|| marks(&number?[1].replace([',', '．'], "."))) {
         None if !pattern!(r"(?i)^([-–—/?]+|n/?a|#N/A|null|none|nan|无)$").is_match(text) => {
             Err(FileFault::BadMarks { line, value: text.to_owned() })
         }

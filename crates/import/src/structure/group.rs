@@ -15,13 +15,14 @@ use super::{answer_key, cues, marks};
 /// Every question holds a copy of its passage, so one passage serves only so many.
 const QUESTIONS_PER_PASSAGE: usize = 30;
 
-pub fn questions(group: &Group, front: &Front, has_sections: bool) -> Vec<Question> {
+/// `lead` is material that stood under earlier headings which had no questions of their own.
+pub fn questions(group: &Group, lead: &[Row], front: &Front, has_sections: bool) -> Vec<Question> {
     let mut rubric = group.inherited.clone().or(&front.rubric);
     rubric.total = group.heading.as_ref().and_then(|heading| heading.rubric.total);
     let mut questions = match &group.heading {
         Some(heading) if group.is_question => whole(heading, group.rows, rubric.each, has_sections),
         _ if group.items.is_empty() => return Vec::new(),
-        _ => numbered(group, &rubric, front),
+        _ => numbered(group, &rubric, if group.heading.is_some() { lead } else { &front.scenario }),
     };
     answer_key::share_out(&mut questions);
     answer_key::apply_tables(group.rows, &mut questions);
@@ -61,26 +62,23 @@ struct Passage {
 impl Passage {
     fn of(rows: &[Row]) -> Self {
         let is_directions = |row: &&Row| {
-            cues::is_instruction(row.text())
+            cues::is_instruction(row.text()) && row.text().len() < 300
                 || marks::Rubric::states_each(row.text())
-                || pattern!("^Directions|^听下面|选出.*最佳选项|在空白处填入").is_match(row.text())
+                || pattern!(r"^Directions|^听下面|选出.*最佳选项|在空白处填入|^\s*[(（][^()（）]*[)）]$")
+                    .is_match(row.text())
         };
         // A worked example ends the directions; nothing after it is material.
-        let shown = rows.iter().take_while(|row| !pattern!(r"^\s*(例如?|Example)[:：]").is_match(row.text()));
-        let kept: Vec<Row> = shown
-            .filter(|row| !is_directions(row) && !answer_key::is_table_row(row.text()))
-            .cloned()
-            .collect();
+        let is_example = |row: &Row| pattern!(r"^\s*(例如?|Example)[:：]").is_match(row.text());
+        let mut kept: Vec<Row> = rows.iter().skip_while(is_directions).cloned().collect();
+        if kept.first().is_some_and(is_example) || kept.iter().all(|row| answer_key::is_table_row(row.text()))
+        {
+            kept.clear();
+        }
         let text = text_of(&kept);
-        let pictures: Vec<usize> = rows.iter().flat_map(|row| row.line.pictures.iter().copied()).collect();
-        let is_material = text.len() >= 120
-            || kept.len() > 1 && text.len() >= 60
-            || cues::passage_range(&text).is_some()
-            || kept.iter().any(|row| row.line.code);
         Self {
             last_number: cues::passage_range(&text).map(|range| *range.end()),
-            text: if is_material { text } else { String::new() },
-            pictures,
+            text: if text.chars().count() > 8 { text } else { String::new() },
+            pictures: rows.iter().flat_map(|row| row.line.pictures.iter().copied()).collect(),
             served: 0,
         }
     }
@@ -96,9 +94,13 @@ impl Passage {
     }
 }
 
-fn numbered(group: &Group, rubric: &marks::Rubric, front: &Front) -> Vec<Question> {
-    let mut intro =
-        if group.heading.is_some() { &group.rows[..group.items[0].at] } else { &front.scenario[..] };
+fn numbered(group: &Group, rubric: &marks::Rubric, lead: &[Row]) -> Vec<Question> {
+    let mut opening = lead.to_vec();
+    if let Some(heading) = &group.heading {
+        opening.extend(heading.has_stem.then(|| heading.row.clone()));
+        opening.extend_from_slice(&group.rows[..group.items[0].at]);
+    }
+    let mut intro = &opening[..];
     let mut passage = Passage::of(intro);
     let mut questions = Vec::new();
     let runs: Vec<&[Item]> = group.items.chunk_by(|a, b| a.is_blank() && b.is_blank()).collect();

@@ -47,8 +47,15 @@ pub fn find(lines: Vec<Line>) -> Paper {
     let has_sections = groups.iter().any(|group| !group.items.is_empty());
     let mut numbers = Vec::new();
     let mut open = None;
+    let mut lead = Vec::new();
     for group in &groups {
-        let questions = group::questions(group, &front, has_sections);
+        let questions = group::questions(group, &lead, &front, has_sections);
+        let labels_material = group.heading.as_ref().is_some_and(|heading| heading.style == Style::HanParen);
+        if questions.is_empty() && labels_material {
+            lead.extend_from_slice(group.rows);
+        } else {
+            lead.clear();
+        }
         let heading = group.section.as_ref().filter(|_| has_sections);
         if heading.is_none() && questions.is_empty() {
             continue;

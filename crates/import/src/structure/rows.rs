@@ -86,7 +86,7 @@ pub fn tidy(text: &str) -> String {
             '﹒' => tidied.push('.'),
             '\u{3000}' => tidied.push_str("  "),
             '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' => tidied.push(' '),
-            '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => {}
+            '\u{AD}' | '\u{200B}' | '\u{200C}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}' => {}
             _ if character.is_control() && character != '\t' => {}
             _ => tidied.push(character),
         }

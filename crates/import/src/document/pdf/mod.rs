@@ -123,7 +123,7 @@ fn paragraphs(pages: &[Page], purpose: Purpose) -> Vec<Line> {
     let mut wraps = false;
     for rows in pages.iter().flat_map(|page| &page.blocks) {
         let left = rows.iter().map(|row| row.left).fold(f64::MAX, f64::min);
-        let right = rows.iter().map(|row| row.right).fold(f64::MIN, f64::max);
+        let right = right_margin(rows);
         let mut previous: Option<&Row> = None;
         for row in rows {
             let ends_sentence =
@@ -132,9 +132,12 @@ fn paragraphs(pages: &[Page], purpose: Purpose) -> Vec<Line> {
             let apart = previous.is_some_and(|above| {
                 row.baseline - above.baseline > 2.6 * row.size || above.size > 1.15 * row.size
             });
+            // Beside a picture a row wraps early; the lower-case word after it gives that away.
+            let runs_on = pattern!(r"^[a-z]+,? [a-z]+ ").is_match(&row.text)
+                && lines.last().is_some_and(|line| pattern!(r"(?: [A-Za-z]+,?){3}$").is_match(&line.text));
             match lines.last_mut() {
                 Some(line)
-                    if wraps
+                    if (wraps || runs_on)
                         && !indented
                         && !apart
                         && !starts_item(&row.text)
@@ -156,4 +159,14 @@ fn paragraphs(pages: &[Page], purpose: Purpose) -> Vec<Line> {
         }
     }
     lines
+}
+
+/// Where full rows end. A few may stick out further: a wide table, or marks in the margin.
+fn right_margin(rows: &[Row]) -> f64 {
+    let mut ends: Vec<f64> = rows.iter().map(|row| row.right).collect();
+    ends.sort_by(|a, b| b.total_cmp(a));
+    let em = rows.first().map_or(0.0, |row| row.size);
+    let shared =
+        ends.windows(3).take(4).find(|three| three[0] - three[2] < em && ends[0] - three[0] < 6.0 * em);
+    shared.map(|three| three[1]).or(ends.first().copied()).unwrap_or(0.0)
 }
