@@ -32,7 +32,16 @@ fn author(path: &Path) -> (Option<String>, String) {
     let stem = crate::structure::tidy(&source::stem(path));
     let without_copy = pattern!(r"(?i)(\s*[(（][0-9]{1,2}[)）]|\s*-\s*(副本|copy))+$").replace(&stem, "");
     let (number, name) = number_and_name(&without_copy);
-    (number, name.unwrap_or_else(|| stem.trim().to_owned()))
+    // `0429-张梓萌/作文.docx`: the folder is the pupil's when the file says nothing.
+    let folder = path.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+    match number_and_name(&folder) {
+        (Some(id), Some(pupil))
+            if number.is_none() && name.is_none() && id.len() > 3 && !pupil.is_ascii() =>
+        {
+            (Some(id), pupil)
+        }
+        _ => (number, name.unwrap_or_else(|| stem.trim().to_owned())),
+    }
 }
 
 fn number_and_name(stem: &str) -> (Option<String>, Option<String>) {

@@ -1,6 +1,6 @@
 //! HTML as lines: web pages saved by Word, and the text of questions in exchange files.
 
-use super::numbering::{Level, List, Numbering};
+use super::numbering::{Level, List, Number, Numbering};
 use super::symbols::Script;
 use super::writer::{ParagraphWriter, RunStyle};
 use super::{Document, Extras, Line, Purpose, from_base64};
@@ -24,7 +24,9 @@ pub fn picture(link: &str, extras: &mut Extras, find: &mut FindPicture) -> Optio
 /// Tolerates the unclosed tags that editors leave.
 pub fn lines(html: &str, extras: &mut Extras, find: &mut FindPicture) -> Vec<Line> {
     let markup = pattern!(
-        r#"(?is)<!--.*?(?:-->|$)|<(?:script|style|head|annotation)[\s>].*?(?:</(?:script|style|head|annotation)>|$)|<[!?][^<>]*>|<(/?)([a-z][a-z0-9:]*)((?:\s[^<>]*)?)/?>"#
+        r"(?isx) <!--.*?(?:-->|$)
+        | <(?:script|style|head|annotation)[\s>].*?(?:</(?:script|style|head|annotation)>|$)
+        | <[!?][^<>]*> | <(/?)([a-z][a-z0-9:]*)((?:\s[^<>]*)?)/?>"
     );
     let mut page = Page { writer: ParagraphWriter::new(Purpose::Paper), state: State::default() };
     let mut position = 0;
@@ -66,7 +68,7 @@ struct State {
     heading: bool,
     numbering: Numbering,
     open_lists: Vec<u32>,
-    number: Option<(String, (u32, usize))>,
+    number: Option<Number>,
 }
 
 impl Page {

@@ -4,6 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 pub const LEVELS: usize = 9;
 
+/// A number as shown, with the list and the level that it belongs to.
+pub type Number = (String, (u32, usize));
+
 #[derive(Clone, Default)]
 pub struct Level {
     pub start: u32,
@@ -33,7 +36,7 @@ pub struct Numbering {
 
 impl Numbering {
     /// Counts one paragraph and returns its number. Bullets have none.
-    pub fn next(&mut self, id: u32, depth: usize) -> Option<(String, (u32, usize))> {
+    pub fn next(&mut self, id: u32, depth: usize) -> Option<Number> {
         let list = self.lists.get(&id)?;
         let level = list.levels.get(depth)?.as_ref()?;
         let counters = self.counters.entry(list.definition).or_default();

@@ -1,5 +1,6 @@
 //! Gathers a paragraph's runs into lines.
 
+use super::numbering::Number;
 use super::symbols::{FORMULA, Font, Script};
 use super::{Extras, Line, Purpose};
 
@@ -84,8 +85,7 @@ impl ParagraphWriter {
         }
     }
 
-    /// `number` is the automatic number as shown, with the list that it belongs to.
-    pub fn finish(mut self, number: Option<(String, (u32, usize))>, heading: bool) -> Vec<Line> {
+    pub fn finish(mut self, number: Option<Number>, heading: bool) -> Vec<Line> {
         self.line_break();
         let first = self.finished.iter().position(|line| !line.text.trim().is_empty()).unwrap_or(0);
         let line = &mut self.finished[first];

@@ -42,9 +42,9 @@ pub fn read(text: &str) -> Reading<Paper> {
         let stem = if has_gap { format!("{before}{BLANK}{after}") } else { before.to_owned() };
         let is_html = stem.trim_start().starts_with("[html]");
         let mut pictures = Vec::new();
-        let mut shown = |text: &str| shown(text, is_html, &mut bank, &mut pictures);
-        question.text = shown(if stem.trim().is_empty() { name } else { &stem });
-        read_answers(answers, &mut question, &mut shown);
+        let stem = if stem.trim().is_empty() { name } else { &stem };
+        question.text = shown(stem, is_html, &mut bank, &mut pictures);
+        read_answers(answers, &mut question, &mut |text| shown(text, is_html, &mut bank, &mut pictures));
         question.pictures = pictures;
         bank.add(question);
     }

@@ -57,7 +57,7 @@ fn read_question(node: Node, kind: &str, bank: &mut Bank) -> Question {
     }
     question.marks = node.child("defaultgrade").and_then(|grade| marks(&grade.content()));
     let credit = |answer: Node| answer.attr("fraction").and_then(marks).unwrap_or(0.0);
-    let best = node.all("answer").map(|answer| credit(answer)).fold(0.0, f64::max);
+    let best = node.all("answer").map(credit).fold(0.0, f64::max);
     let is_right = |answer: Node| credit(answer) > 0.0 && (credit(answer) == best || best < 100.0);
     match kind {
         "multichoice" | "multichoiceset" | "truefalse" | "calculatedmulti" => {

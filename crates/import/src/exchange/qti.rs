@@ -70,7 +70,7 @@ pub fn read_package(archive: &Archive) -> Reading<Paper> {
                 let section = item.parent().and_then(|section| section.attr("title")).unwrap_or_default();
                 tested.extend(target(item).map(|entry| (entry, section.to_owned())));
             }
-            listed.extend(root.below("file").filter_map(|file| target(file)));
+            listed.extend(root.below("file").filter_map(target));
             if let Some(title) = root.attr("title") {
                 bank.paper.title = title.to_owned();
             }

@@ -104,7 +104,7 @@ fn right_answers<'a>(item: Node<'a, 'a>) -> Vec<(Option<&'a str>, String)> {
         });
         credit.fold(0.0, f64::max)
     };
-    let best = item.below("respcondition").map(|condition| credit(condition)).fold(0.0, f64::max);
+    let best = item.below("respcondition").map(credit).fold(0.0, f64::max);
     let adds = |condition: Node| condition.all("setvar").any(|score| score.attr("action") == Some("Add"));
     let mut answers = Vec::new();
     for condition in item

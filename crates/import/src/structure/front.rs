@@ -101,9 +101,12 @@ fn title(cover: &[Row]) -> String {
 
 fn totals(text: &str) -> impl Iterator<Item = f64> {
     let total = pattern!(
-        r"(?x) (?:满\s*分|总\s*分值?|卷面分)[值数为共是:：\x20]*([0-9]{2,3}) | (?:全卷|本试?卷|试卷|本试题)[^。]{0,30}?共计?\s*([0-9]{2,3})\s*分(?:$|[^钟])
-        | (?i: (?:max(?:imum|\.)?|total|full)\s*(?:possible\s|number\sof\s)?(?:marks?|points?|score)(?:\spossible|\savailable|\sfor\sthis\s[a-z]+)?(?:\sof|\sis)?[:：=\x20–-]*([0-9]{2,3})
-        | (?:total(?:\sof|:)?|out\sof|(?:exam|test|quiz|paper|midterm)\s(?:is\sworth|has|carries))\s([0-9]{2,3})\s(?:total\s)?(?:points|marks|pts)
+        r"(?x) (?:满\s*分|总\s*分值?|卷面分)[值数为共是:：\x20]*([0-9]{2,3}) | (?:全卷|本试?卷|试卷
+        |本试题)[^。]{0,30}?共计?\s*([0-9]{2,3})\s*分(?:$|[^钟])
+        | (?i: (?:max(?:imum|\.)?|total|full)\s*(?:possible\s|number\sof\s)?(?:marks?|points?
+        |score)(?:\spossible|\savailable|\sfor\sthis\s[a-z]+)?(?:\sof|\sis)?[:：=\x20–-]*([0-9]{2,3})
+        | (?:total(?:\sof|:)?|out\sof|(?:exam|test|quiz|paper|midterm)\s(?:is\sworth|has
+        |carries))\s([0-9]{2,3})\s(?:total\s)?(?:points|marks|pts)
         | ([0-9]{2,3})\s(?:total\spoints|(?:points|marks|pts)\s(?:in\s)?total) )"
     );
     total.captures_iter(text).filter_map(|found| found.extract::<1>().1[0].parse().ok())
@@ -118,7 +121,8 @@ fn listed_marks(cover: &[Row]) -> Vec<f64> {
             .collect()
     };
     let across = pattern!(
-        r"^\s*(?:分\s*值|满\s*分|题\s*分|应得分|标准分|(?i:points|marks|max(?:imum)?|value|possible)[A-Za-z .]*):?(?:\s+[0-9.]+分?){2,}\s*$"
+        r"(?x) ^\s*(?:分\s*值|满\s*分|题\s*分|应得分|标准分|(?i:points|marks|max(?:imum)?|value
+        |possible)[A-Za-z\x20.]*):?(?:\s+[0-9.]+分?){2,}\s*$"
     );
     if let Some(row) = cover.iter().find(|row| across.is_match(row.text())) {
         return numbers(row.text());

@@ -4,12 +4,12 @@ use zhupi_domain::paper::Question;
 
 use super::front::Front;
 use super::heading::Heading;
+use super::item::Item;
 use super::label::Style;
 use super::options::take_options;
 use super::outline::Group;
 use super::question::{self, text_of};
 use super::rows::Row;
-use super::sequence::Item;
 use super::{answer_key, cues, marks};
 
 /// Every question holds a copy of its passage, so one passage serves only so many.
@@ -70,7 +70,8 @@ impl Passage {
         // A worked example ends the directions; nothing after it is material.
         let is_example = |row: &Row| pattern!(r"^\s*(例如?|Example)[:：]").is_match(row.text());
         let mut kept: Vec<Row> = rows.iter().skip_while(is_directions).cloned().collect();
-        if kept.first().is_some_and(is_example) || kept.iter().all(|row| answer_key::is_table_row(row.text()))
+        if kept.first().is_some_and(is_example)
+            || kept.iter().all(|row| super::key_entries::is_table_row(row.text()))
         {
             kept.clear();
         }

@@ -1,10 +1,10 @@
 //! A numbered heading: the title of a section, or a question in its own right.
 
 use super::cues;
+use super::item::Item;
 use super::label::{Standing, Style};
 use super::marks::{self, Rubric};
 use super::rows::Row;
-use super::sequence::Item;
 
 #[derive(Clone)]
 pub struct Heading {

@@ -140,7 +140,9 @@ fn shapes() -> &'static [(Style, regex::Regex)] {
             (
                 Style::Named,
                 format!(
-                    r"(?:[【\[]?(?:第\s*([0-9]{{1,3}})\s*小?题|(?:题目?|试题|问题|习题)\s*([0-9]{{1,3}})|(?:(?i:question|problem|exercise|task|ques|prob)|Q)[.\s]*(?i:no\.?|#)?\s*([0-9]{{1,3}}|(?i:{})))[】\]]?)(?:$|[\s.:：．、)–—-]+|(?P<end>[^0-9A-Za-z]))",
+                    r"(?x) (?:[【\[]?(?:第\s*([0-9]{{1,3}})\s*小?题|(?:题目?|试题|问题|习题)\s*([0-9]{{1,3}})
+                    |(?:(?i:question|problem|exercise|task|ques|prob)|Q)[.\s]*(?i:no\.?|\#)?\s*([0-9]{{1,3}}
+                    |(?i:{})))[】\]]?)(?:$|[\s.:：．、)–—-]+|(?P<end>[^0-9A-Za-z]))",
                     WORDS.join("|")
                 ),
             ),
@@ -164,7 +166,8 @@ fn standing(style: Style, label: &str, rest: &str) -> Option<Standing> {
     match style {
         Style::Volume | Style::Part | Style::Section | Style::Named | Style::Ordinal => {
             let mention = pattern!(
-                r"^(?:[为是和与至到图中的、，,~～]|[(（]?(?i:cont(?:inue|'d|d|\.|\)))|[(（]续|[0-9]+\s*至)|第.{1,3}卷|^[0-9\s\t/_]*_[0-9\s/_]*$"
+                r"(?x) ^(?:[为是和与至到图中的、，,~～]|[(（]?(?i:cont(?:inue|'d|d|\.|\)))|[(（]续
+                |[0-9]+\s*至)|第.{1,3}卷|^[0-9\s\t/_]*_[0-9\s/_]*$"
             );
             let runs_on = label.ends_with(' ')
                 && !label.contains([':', '.'])

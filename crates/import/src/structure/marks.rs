@@ -37,8 +37,10 @@ pub fn leading(text: &str) -> Option<(f64, usize)> {
 
 fn bracket() -> &'static Regex {
     pattern!(format!(
-        r"(?x) [(（\[【]\s* (?:[^()（）\[\]]{{0,30}}(?:[，,；;=＝]\s*(?:共计?|满分|计)|[=＝])|本?[大小]?题?\s*(?:满分|共计?|计|分值)?|(?i:total|worth|max)) [:：\s]*
-        ({N}) (?:\s*分|{POINTS}(?i:\s*(?:in\s)?total)?) (?:\s*[，,；;][^()（）\[\]]{{0,30}})? \s*[)）\]】] | \[({N})\s?[pM]\] | [(\[](?i:marks?|points?)[:：]\s*({N})[)\]]"
+        r"(?x) [(（\[【]\s* (?:[^()（）\[\]]{{0,30}}(?:[，,；;=＝]\s*(?:共计?|满分|计)|[=＝])
+        |本?[大小]?题?\s*(?:满分|共计?|计|分值)?|(?i:total|worth|max)) [:：\s]*
+        ({N}) (?:\s*分|{POINTS}(?i:\s*(?:in\s)?total)?) (?:\s*[，,；;][^()（）\[\]]{{0,30}})? \s*[)）\]】]
+        | \[({N})\s?[pM]\] | [(\[](?i:marks?|points?)[:：]\s*({N})[)\]]"
     ))
 }
 
@@ -54,7 +56,9 @@ pub fn take(text: &str) -> (String, Option<f64>) {
         return (bracket().replace_all(text, "").trim_end().to_owned(), Some(sum));
     }
     let trailing = pattern!(format!(
-        r"(?:(?P<end>[.?!。？！_…])\s*[(（\[]({N})\s?[%％'’′M]?[)）\]]|\s\[({N})\]|(?:\t|\s\s)[(（]({N})[%％M]?[)）]|(?:\t|\s\s|\s[–—-]\s|(?P<stop>[?。？]|[^0-9]\.)\s*)({N})(?:{POINTS}|\s*分))\s*$"
+        r"(?x) (?:(?P<end>[.?!。？！_…])\s*[(（\[]({N})\s?[%％'’′M]?[)）\]]|\s\[({N})\]|(?:\t
+        |\s\s)[(（]({N})[%％M]?[)）]|(?:\t|\s\s|\s[–—-]\s|(?P<stop>[?。？]|[^0-9]\.)\s*)({N})(?:{POINTS}
+        |\s*分))\s*$"
     ));
     let marks = trailing
         .captures(text)
@@ -77,7 +81,8 @@ pub struct Rubric {
 
 fn each() -> &'static Regex {
     pattern!(format!(
-        r"(?x) 每一?(?:道小?题?|个?小题|题|个|词|句|小?问|条|项)[^0-9，,。；;空]{{0,5}}({N})\s*(?:分|[%'’′]) | 各\s*({N})\s*分 | ({N})\s*分\s*(?:/|每|一)小?[题个]
+        r"(?x) 每一?(?:道小?题?|个?小题|题|个|词|句|小?问|条|项)[^0-9，,。；;空]{{0,5}}({N})\s*(?:分|[%'’′])
+        | 各\s*({N})\s*分 | ({N})\s*分\s*(?:/|每|一)小?[题个]
         | ({N}){POINTS}\s*(?i:each|apiece|(?:per|for\seach)\s(?:question|problem|item|correct))
         | (?i:each\s(?:[a-z-]+\s){{0,3}}?(?:is\sworth|worth|carries|carry|counts|is)\s)({N}){POINTS}"
     ))
@@ -114,7 +119,8 @@ impl Rubric {
         let mut rubric = Self::default();
         let list = r"[0-9]{1,3}(?:\s*[-~～—–－至到、和]+\s*第?[0-9]{1,3})";
         let range = pattern!(format!(
-            r"([共有]\s*)?(?:第\s*({list}*)\s*小?题|({list}+)\s*小?题?|([0-9]{{1,3}})题)[，,\s]*(?:每小?题|各|为)?各?\s*({N})\s*分"
+            r"(?x) ([共有]\s*)?(?:第\s*({list}*)\s*小?题|({list}+)\s*小?题?
+            |([0-9]{{1,3}})题)[，,\s]*(?:每小?题|各|为)?各?\s*({N})\s*分"
         ));
         let rest = range.replace_all(text, |found: &regex::Captures| {
             let numbers = found.get(2).or(found.get(3)).or(found.get(4).filter(|_| !found[0].contains('每')));
@@ -147,7 +153,8 @@ impl Rubric {
                 found.get(3).and_then(|total| number(total.as_str())).or(rubric.product.map(|(a, b)| a * b));
         }
         let total = pattern!(format!(
-            r"(?:共|满分|总分|合计|总计|小计)[计为:：\s]*({N}){FEN}|(?i:total)[ a-z:]{{0,8}}({N}){POINTS}|({N}){POINTS}\s*(?i:(?:in )?total)"
+            r"(?x) (?:共|满分|总分|合计|总计|小计)[计为:：\s]*({N}){FEN}
+            |(?i:total)[\x20a-z:]{{0,8}}({N}){POINTS}|({N}){POINTS}\s*(?i:(?:in\x20)?total)"
         ));
         rubric.total = first_number(total, &rest).or(rubric.total);
         (rubric, rest.into_owned())

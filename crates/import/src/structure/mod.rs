@@ -10,12 +10,16 @@ mod filled;
 mod front;
 mod group;
 mod heading;
-mod items;
+mod item;
+mod key_entries;
+mod key_start;
 mod label;
 mod marks;
 mod options;
 mod outline;
+mod prepare;
 mod question;
+mod question_style;
 mod rows;
 mod sequence;
 
@@ -30,9 +34,28 @@ use self::rows::Row;
 pub use self::rows::tidy;
 use crate::document::Line;
 
+/// Whatever follows this many papers is read as one, without looking for its key.
+const PAPERS_PER_FILE: usize = 100;
+
 pub fn find(lines: Vec<Line>) -> Paper {
-    let mut rows = rows::prepare(lines);
-    let key = rows.split_off(answer_key::start(&rows));
+    let mut rest = prepare::rows(lines);
+    let mut whole = take_paper(&mut rest, true);
+    for count in 1..=PAPERS_PER_FILE {
+        if rest.is_empty() {
+            break;
+        }
+        // The first paper's full marks say nothing of the others.
+        whole.stated_marks = None;
+        whole.sections.extend(take_paper(&mut rest, count < PAPERS_PER_FILE).sections);
+    }
+    whole
+}
+
+/// Takes one paper and its key from the front of `rest`. A workbook holds many, each followed by its key.
+fn take_paper(rest: &mut Vec<Row>, has_key: bool) -> Paper {
+    let mut rows = std::mem::take(rest);
+    let mut key = rows.split_off(if has_key { key_start::find(&rows) } else { rows.len() });
+    *rest = key.split_off(key_start::next_paper(&rows, &key).unwrap_or(key.len()));
     let mut groups = outline::groups(&rows);
     if groups.iter().all(Group::is_empty) {
         // What looked like instructions is all there is.

@@ -2,11 +2,12 @@
 
 use super::cues;
 use super::heading::Heading;
-use super::items;
+use super::item::Item;
 use super::label::Style;
-use super::marks::{self, Rubric};
+use super::marks::Rubric;
+use super::question_style;
 use super::rows::Row;
-use super::sequence::{self, Item};
+use super::sequence;
 
 const HEADINGS: [Style; 9] = [
     Style::Volume,
@@ -42,21 +43,16 @@ impl Group<'_> {
 pub fn groups(rows: &[Row]) -> Vec<Group<'_>> {
     let mut outline = Outline { groups: Vec::new(), last_number: 0 };
     outline.descend(rows, &[], &HEADINGS, true);
-    // A lead-in with no questions before the first numbered heading is not a section.
     let mut groups = outline.groups;
-    for index in 0..groups.len() {
-        let is_lead_in = groups[index].is_empty()
-            && groups[index].section.as_ref().is_some_and(|section| {
-                matches!(section.style, Style::Volume | Style::Part | Style::Section | Style::Plain)
-                    && groups
-                        .get(index + 1)
-                        .and_then(|next| next.section.as_ref())
-                        .is_none_or(|next| next.id != section.id)
-                    && groups[index].heading.as_ref().is_some_and(|own| own.id == section.id)
-            });
-        if is_lead_in {
-            groups[index].section = None;
-        }
+    let ids: Vec<_> = groups.iter().map(|group| group.section.as_ref().map(|section| section.id)).collect();
+    for (index, group) in groups.iter_mut().enumerate().filter(|(_, group)| group.is_empty()) {
+        // A volume or part that only leads in to the sections below it is not one itself.
+        let is_alone =
+            ids.get(index + 1) != Some(&ids[index]) && (index == 0 || ids[index - 1] != ids[index]);
+        let leads_in = |section: &mut Heading| {
+            matches!(section.style, Style::Volume | Style::Part | Style::Section | Style::Plain)
+        };
+        group.section.take_if(|section| is_alone && leads_in(section));
     }
     groups
 }
@@ -80,19 +76,8 @@ impl<'a> Outline<'a> {
         if lost_heading {
             self.descend(before, path, &free, false);
         } else {
-            self.add_group(before, path, false);
-            // Numbered lines on a cover are questions only if they show it plainly.
-            if let Some(cover) = self.groups.last_mut().filter(|cover| {
-                !cover.items.iter().any(|item| item.has_options || marks::take(item.rest()).1.is_some())
-            }) {
-                cover.items.clear();
-                self.last_number = self
-                    .groups
-                    .iter()
-                    .rev()
-                    .find_map(|group| group.items.last())
-                    .map_or(0, |item| item.label.value);
-            }
+            let next = rows[items[0].at..].iter().find_map(|row| row.label(Style::Arabic));
+            self.add_cover(before, path, next.map(|label| label.value));
         }
         let first = self.groups.len();
         let ends = items.iter().skip(1).map(|item| item.at).chain([rows.len()]);
@@ -121,9 +106,23 @@ impl<'a> Outline<'a> {
         }
     }
 
+    /// Numbered lines before the first heading are questions only if they show it, or `next` counts on from them.
+    fn add_cover(&mut self, rows: &'a [Row], path: &[Heading], next: Option<u32>) {
+        let last_number = self.last_number;
+        self.add_group(rows, path, false);
+        let counts_on = next == Some(self.last_number + 1);
+        if let Some(cover) = self.groups.last_mut()
+            && !counts_on
+            && !cover.items.iter().any(Item::is_plainly_question)
+        {
+            cover.items.clear();
+            self.last_number = last_number;
+        }
+    }
+
     fn add_group(&mut self, rows: &'a [Row], path: &[Heading], is_leaf: bool) {
         let heading = path.last();
-        let mut items = items::find(rows, heading, self.last_number);
+        let mut items = question_style::find(rows, heading, self.last_number);
         if !is_leaf && items.iter().filter(|item| item.is_task()).count() * 2 < items.len() {
             items.clear();
         }
@@ -206,8 +205,7 @@ fn are_headings(run: &[Item], rows: &[Row], numbered: &[Item], named: &[Item]) -
         return true;
     }
     let next = rows[first.at..].iter().find_map(|row| row.label(Style::Arabic));
-    let plainly_questions =
-        before.iter().any(|item| item.has_options || marks::take(item.rest()).1.is_some());
+    let plainly_questions = before.iter().any(|item| item.is_plainly_question());
     let starts_over = next.is_some_and(|label| label.value == 1)
         && (is_keyword || is_evident || !plainly_questions && style == Style::Han);
     style != Style::Upper

@@ -2,10 +2,11 @@
 
 use zhupi_domain::paper::{Choice, Question};
 
+use super::item::Item;
 use super::label::{Standing, Style};
 use super::options::take_options;
 use super::rows::Row;
-use super::sequence::{self, Item};
+use super::sequence;
 use super::{cues, marks};
 
 const PARTS: [Style; 9] = [

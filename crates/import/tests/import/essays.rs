@@ -20,6 +20,7 @@ fn the_files_name_says_whose_it_is() {
         ("1024_Anne-Marie Smith.txt", Some("1024"), "Anne-Marie Smith"),
         ("Li Hua_123_assignsubmission_file_/final.txt", None, "Li Hua"),
         ("20230108.txt", Some("20230108"), "20230108"),
+        ("0431-孙悦/作文.txt", Some("0431"), "孙悦"),
         ("essay1.txt", None, "essay1"),
     ];
     for (name, number, pupil) in cases {

@@ -42,7 +42,7 @@ fn links(archive: &Archive, part: &str) -> Reading<HashMap<String, String>> {
     let text = optional_part(archive, &name)?;
     let tree = xml::parse(&text)?;
     let link = |node: Node| Some((node.attr("Id")?.to_owned(), resolve(part, node.attr("Target")?)));
-    Ok(tree.root_element().all("Relationship").filter_map(|node| link(node)).collect())
+    Ok(tree.root_element().all("Relationship").filter_map(link).collect())
 }
 
 fn optional_part(archive: &Archive, name: &str) -> Reading<String> {

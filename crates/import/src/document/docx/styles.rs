@@ -6,7 +6,7 @@ use roxmltree::Node;
 
 use super::{is_on, optional_part};
 use crate::archive::Archive;
-use crate::document::numbering::{LEVELS, Level, List, Numbering};
+use crate::document::numbering::{LEVELS, Level, List, Number, Numbering};
 use crate::source::Reading;
 use crate::xml::{self, Element};
 
@@ -87,7 +87,7 @@ impl Styles {
     }
 
     /// The paragraph's automatic number, and whether it is a heading.
-    pub fn count_paragraph(&mut self, properties: Option<Node>) -> (Option<(String, (u32, usize))>, bool) {
+    pub fn count_paragraph(&mut self, properties: Option<Node>) -> (Option<Number>, bool) {
         let own = Style::of(properties);
         let chain = std::iter::successors(Some(&own), |style| self.styles.get(style.based_on.as_ref()?));
         let chain: Vec<&Style> = chain.take(20).collect();

@@ -120,18 +120,25 @@ fn drop_running_heads(pages: &mut [Page]) {
 /// Joins each row that fills its column to the next, unless that one starts something new.
 fn paragraphs(pages: &[Page], purpose: Purpose) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
-    let mut wraps = false;
+    // The room, in ems, that the last row left unused.
+    let mut room = f64::MAX;
     for rows in pages.iter().flat_map(|page| &page.blocks) {
         let left = rows.iter().map(|row| row.left).fold(f64::MAX, f64::min);
         let right = right_margin(rows);
+        let mut gaps: Vec<f64> = rows.windows(2).map(|pair| pair[1].baseline - pair[0].baseline).collect();
+        gaps.sort_by(f64::total_cmp);
+        let leading = gaps.get(gaps.len() / 2).copied().unwrap_or(0.0);
         let mut previous: Option<&Row> = None;
         for row in rows {
             let ends_sentence =
                 lines.last().is_some_and(|line| line.text.ends_with(['。', '！', '？', '”', '.', '?', '!']));
             let indented = row.left - left > 1.5 * row.size && (ends_sentence || purpose == Purpose::Essay);
             let apart = previous.is_some_and(|above| {
-                row.baseline - above.baseline > 2.6 * row.size || above.size > 1.15 * row.size
+                row.baseline - above.baseline > (1.4 * leading).max(2.0 * row.size)
+                    || above.size > 1.15 * row.size
             });
+            let first_word = row.text.chars().take_while(char::is_ascii_graphic).count().min(20);
+            let wraps = room < 1.8 + 0.55 * first_word as f64;
             // Beside a picture a row wraps early; the lower-case word after it gives that away.
             let runs_on = pattern!(r"^[a-z]+,? [a-z]+ ").is_match(&row.text)
                 && lines.last().is_some_and(|line| pattern!(r"(?: [A-Za-z]+,?){3}$").is_match(&line.text));
@@ -144,17 +151,17 @@ fn paragraphs(pages: &[Page], purpose: Purpose) -> Vec<Line> {
                         && !starts_question(&row.text) =>
                 {
                     let is_narrow = |c: char| c < '\u{2E80}';
-                    if line.text.ends_with(|c| is_narrow(c) && c != '-') && row.text.starts_with(is_narrow) {
+                    if line.text.ends_with(|c| is_narrow(c) && !matches!(c, '-' | '_'))
+                        && row.text.starts_with(is_narrow)
+                    {
                         line.text.push(' ');
                     }
                     line.text.push_str(&row.text);
                 }
                 _ => lines.push(Line::new(row.text.as_str())),
             }
-            let slack = if row.text.is_ascii() { 4.0 } else { 2.0 };
-            wraps = right - row.right < slack * row.size
-                && row.right - row.left > 14.0 * row.size
-                && !row.text.contains('\t');
+            let is_prose = row.right - row.left > 14.0 * row.size && !row.text.contains('\t');
+            room = if is_prose { (right - row.right) / row.size } else { f64::MAX };
             previous = Some(row);
         }
     }

@@ -2,10 +2,11 @@
 
 use super::cues;
 use super::heading::Heading;
+use super::item::Item;
 use super::label::{Standing, Style};
 use super::marks::Rubric;
 use super::rows::Row;
-use super::sequence::{self, Item};
+use super::sequence;
 
 /// The questions directly under a heading. There are none where the numbers only divide one task into parts.
 pub fn find<'a>(rows: &'a [Row], heading: Option<&Heading>, last_number: u32) -> Vec<Item<'a>> {
