@@ -90,6 +90,7 @@ pub struct QuestionLabels {
 
 /// A question with whichever of its labels are known: a row of the bank, or a teacher's decisions.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct LabelledQuestion {
     pub text: String,
     pub cognitive: Option<Cognitive>,

@@ -1,0 +1,54 @@
+//! The parts of `config.json` that shape the network.
+
+use serde::Deserialize;
+use zhupi_domain::Result;
+use zhupi_domain::engine::Backbone;
+
+use super::dense::Activation;
+use crate::weights::damaged;
+
+#[derive(Clone, Copy, PartialEq, Eq, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Family {
+    #[default]
+    Bert,
+    Ernie,
+    Nezha,
+}
+
+#[derive(Deserialize)]
+pub struct Config {
+    #[serde(default)]
+    pub model_type: Family,
+    pub vocab_size: usize,
+    pub hidden_size: usize,
+    pub intermediate_size: usize,
+    pub num_hidden_layers: usize,
+    pub num_attention_heads: usize,
+    pub hidden_act: Activation,
+    pub max_position_embeddings: usize,
+    #[serde(default = "default_epsilon")]
+    pub layer_norm_eps: f64,
+    #[serde(default)]
+    pub use_task_id: bool,
+    #[serde(default)]
+    pub task_type_vocab_size: usize,
+    pub type_vocab_size: usize,
+    max_relative_position: Option<usize>,
+}
+
+fn default_epsilon() -> f64 {
+    1e-12
+}
+
+impl Config {
+    pub fn read(backbone: &Backbone) -> Result<Self> {
+        let text = crate::data::read_text(&backbone.folder.join("config.json"))?;
+        serde_json::from_str(&text).map_err(|error| damaged(&backbone.id, format!("config.json: {error}")))
+    }
+
+    /// NEZHA has no position embeddings: it adds a function of distance, clipped to this, to keys and values.
+    pub fn relative_reach(&self) -> Option<usize> {
+        (self.model_type == Family::Nezha).then(|| self.max_relative_position.unwrap_or(64))
+    }
+}

@@ -1,0 +1,89 @@
+//! WordPiece from `vocab.txt`, with offsets in characters.
+
+use std::ops::Range;
+
+use tokenizers::models::wordpiece::WordPiece;
+use tokenizers::normalizers::BertNormalizer;
+use tokenizers::pre_tokenizers::bert::BertPreTokenizer;
+use zhupi_domain::Result;
+use zhupi_domain::engine::Backbone;
+
+use super::config::Config;
+use crate::weights::damaged;
+
+pub struct Tokenizer {
+    inner: tokenizers::Tokenizer,
+    pub mask: u32,
+    opening: u32,
+    closing: u32,
+    longest: usize,
+}
+
+pub struct Tokens {
+    /// Framed by `[CLS]` and `[SEP]`.
+    pub ids: Vec<u32>,
+    /// Each token's characters. The frame's are empty.
+    pub spans: Vec<Range<usize>>,
+}
+
+impl Tokens {
+    /// The tokens that overlap these characters.
+    pub fn covering(&self, characters: &Range<usize>) -> Range<usize> {
+        let inner = &self.spans[1..self.spans.len() - 1];
+        let start = inner.partition_point(|span| span.end <= characters.start);
+        1 + start..1 + inner.partition_point(|span| span.start < characters.end).max(start)
+    }
+}
+
+impl Tokenizer {
+    pub fn load(backbone: &Backbone, config: &Config) -> Result<Self> {
+        let vocabulary = crate::data::read_text(&backbone.folder.join("vocab.txt"))?;
+        let pieces = WordPiece::read_bytes(vocabulary.as_bytes())
+            .and_then(|pieces| WordPiece::builder().vocab(pieces).build());
+        let pieces = pieces.map_err(|error| damaged(&backbone.id, error))?;
+        let mut inner = tokenizers::Tokenizer::new(pieces);
+        // Every catalogue backbone has a lower-case vocabulary, whatever its tokenizer_config.json says.
+        inner
+            .with_normalizer(Some(BertNormalizer::default()))
+            .map_err(|error| damaged(&backbone.id, error))?;
+        inner.with_pre_tokenizer(Some(BertPreTokenizer));
+        let special = |token| {
+            inner.token_to_id(token).ok_or_else(|| damaged(&backbone.id, format!("no {token} in vocab.txt")))
+        };
+        let (mask, opening, closing) = (special("[MASK]")?, special("[CLS]")?, special("[SEP]")?);
+        Ok(Self { inner, mask, opening, closing, longest: config.max_position_embeddings })
+    }
+
+    pub fn id_of(&self, character: char) -> Option<u32> {
+        self.inner.token_to_id(character.encode_utf8(&mut [0; 4]))
+    }
+
+    /// Text beyond the backbone's longest input is left out.
+    pub fn tokenize(&self, text: &str) -> Tokens {
+        let known: String = text.chars().map(|character| self.stand_in(character)).collect();
+        let encoding = self.inner.encode_char_offsets(known, false).expect("WordPiece reads any text");
+        let count = encoding.len().min(self.longest - 2);
+        let spans = encoding.get_offsets()[..count].iter().map(|&(start, end)| start..end);
+        let frame = || std::iter::once(0..0);
+        Tokens {
+            ids: self.frame(&encoding.get_ids()[..count]),
+            spans: frame().chain(spans).chain(frame()).collect(),
+        }
+    }
+
+    pub fn frame(&self, ids: &[u32]) -> Vec<u32> {
+        [&[self.opening], ids, &[self.closing]].concat()
+    }
+
+    /// bert-base-chinese lacks mainland quotation marks and dashes.
+    fn stand_in(&self, character: char) -> char {
+        let plain = match character {
+            '“' | '”' => '"',
+            '‘' | '’' => '\'',
+            '—' => '-',
+            '…' => '.',
+            _ => return character,
+        };
+        if self.id_of(character).is_some() { character } else { plain }
+    }
+}

@@ -1,0 +1,51 @@
+//! Zhupi's networks and their training. `zhupi_domain::engine` describes the program's protocol.
+
+mod data;
+pub mod device;
+pub mod encoder;
+mod parser;
+mod questions;
+mod session;
+mod spelling;
+mod training;
+mod weights;
+
+mod shipped {
+    include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
+}
+
+use zhupi_domain::Result;
+use zhupi_domain::engine::{Job, Reply, Subject, Task};
+
+use session::Session;
+
+/// Runs one job. `reply` gets everything but the closing `Done` or `Failed`.
+pub fn run(job: Job, reply: &(dyn Fn(Reply) + Sync)) -> Result<()> {
+    let mut session = Session::open(job.device, job.models, reply)?;
+    match job.task {
+        Task::Probe => {
+            reply(Reply::Adapter(session.processor.adapter.clone()));
+            Ok(())
+        }
+        Task::Measure => session.measure(),
+        Task::Label { texts } => questions::label(&session, &texts),
+        Task::MarkEssays { texts, protected } => spelling::mark(&session, &texts, &protected),
+        Task::Refit { decisions, seeds, out } => questions::refit(&session, &decisions, seeds, &out),
+        Task::Train { subject, data, out } => {
+            // Later steps of training build on what earlier ones wrote.
+            session.models.heads = Some(out.clone());
+            match subject {
+                Subject::Bloom => questions::train_adapters(&session, &data, &out),
+                Subject::AnswerType => questions::train_heads(&session, &data, &out),
+                Subject::Parser => parser::train(&session, &data, &out),
+                Subject::Essay => spelling::train(&session, &data, &out),
+            }
+        }
+        Task::Eval { subject, data } => match subject {
+            Subject::Bloom => questions::eval_bloom(&session, &data),
+            Subject::AnswerType => questions::eval_answer_type(&session, &data),
+            Subject::Parser => parser::eval(&session, &data),
+            Subject::Essay => spelling::eval(&session, &data),
+        },
+    }
+}

@@ -1,0 +1,120 @@
+//! A dependency parser and tagger: a biaffine head on the frozen encoder.
+
+mod network;
+mod train;
+mod treebank;
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+use zhupi_domain::Result;
+use zhupi_domain::labels::Language;
+use zhupi_methods::learn::vector::add_scaled;
+use zhupi_methods::question::words::{Kind, Wording};
+
+pub use train::{eval, train};
+
+use crate::encoder::{Encoder, Pass, Tokens};
+use crate::session::Session;
+use crate::weights::{Weights, file_name};
+use network::{Analysis, Network};
+
+/// Syntax is clearest two thirds of the way up.
+const PASS: Pass = Pass { adapter: None, skipped_layers: 4 };
+/// Padded words in one batch.
+const WORD_BUDGET: usize = 512;
+
+#[derive(Serialize, Deserialize)]
+struct About {
+    backbone: String,
+    tags: Vec<String>,
+    relations: Vec<String>,
+}
+
+pub struct Parser {
+    about: About,
+    network: Network,
+}
+
+/// A text and each word's characters.
+type Sentence = (String, Vec<Range<usize>>);
+
+/// For each sentence, one vector for the root and then one for each word.
+fn word_vectors(
+    encoder: &Encoder,
+    sentences: &[Sentence],
+    advance: &(dyn Fn(usize) + Sync),
+) -> Vec<Vec<Vec<f32>>> {
+    let tokens: Vec<Tokens> = sentences.iter().map(|(text, _)| encoder.tokenizer.tokenize(text)).collect();
+    let inputs: Vec<&[u32]> = tokens.iter().map(|tokens| &tokens.ids[..]).collect();
+    encoder.states(&inputs, PASS, advance, |at, states| {
+        let words = sentences[at].1.iter().map(|span| tokens[at].covering(span));
+        std::iter::once(0..1).chain(words).map(|tokens| mean_state(states, tokens, encoder.width())).collect()
+    })
+}
+
+/// Zeros for a word that has no tokens.
+pub fn mean_state(states: &[f32], tokens: Range<usize>, width: usize) -> Vec<f32> {
+    let mut mean = vec![0.0; width];
+    for state in states[tokens.start * width..tokens.end * width].chunks(width) {
+        add_scaled(&mut mean, state, 1.0 / tokens.len() as f32);
+    }
+    mean
+}
+
+impl Parser {
+    /// `None` if it was trained on another backbone.
+    pub fn load(session: &Session, language: Language) -> Result<Option<Self>> {
+        let name = file_name(language, "parser");
+        let mut weights = Weights::<About>::parse(&name, &session.weights(&name)?)?;
+        let network = Network::take(&mut weights, &session.processor.device)?;
+        Ok((weights.about.backbone == session.backbone(language).id)
+            .then_some(Self { about: weights.about, network }))
+    }
+
+    fn analyse(
+        &self,
+        encoder: &Encoder,
+        sentences: &[Sentence],
+        advance: &(dyn Fn(usize) + Sync),
+    ) -> Vec<Vec<Analysis>> {
+        let vectors = word_vectors(encoder, sentences, advance);
+        let lengths: Vec<usize> = vectors.iter().map(Vec::len).collect();
+        let mut analyses = vec![Vec::new(); sentences.len()];
+        for group in crate::encoder::group_by_length((0..lengths.len()).collect(), &lengths, WORD_BUDGET) {
+            let batch: Vec<&[Vec<f32>]> = group.iter().map(|&at| &vectors[at][..]).collect();
+            group.iter().zip(self.network.analyse(&batch)).for_each(|(&at, words)| analyses[at] = words);
+        }
+        analyses
+    }
+
+    /// Adds dependencies to each asking sentence. English words also get their kinds, in every sentence.
+    pub fn annotate(&self, encoder: &Encoder, wordings: &mut [Wording], advance: &(dyn Fn(usize) + Sync)) {
+        let mut places = Vec::new();
+        let mut sentences = Vec::new();
+        for (at, wording) in wordings.iter().enumerate() {
+            let wanted =
+                |words: &&Range<usize>| wording.language == Language::En || **words == wording.asking;
+            for range in wording.sentences.iter().filter(wanted) {
+                let words = &wording.words[range.clone()];
+                let (start, end) = (words[0].span.start, words[words.len() - 1].span.end);
+                let spans = words.iter().map(|word| word.span.start - start..word.span.end - start).collect();
+                sentences.push((wording.text.chars().take(end).skip(start).collect(), spans));
+                places.push((at, range.start));
+            }
+        }
+        for ((at, first), analyses) in places.into_iter().zip(self.analyse(encoder, &sentences, advance)) {
+            let tagged_here = wordings[at].language == Language::En;
+            for (word, analysis) in wordings[at].words[first..].iter_mut().zip(analyses) {
+                let relation = self.about.relations[analysis.relation].clone();
+                word.head = analysis.head.checked_sub(1).map(|head| (first + head, relation));
+                match self.about.tags[analysis.tag].as_str() {
+                    _ if !tagged_here || word.kind == Kind::Symbol => {}
+                    "VERB" => word.kind = Kind::Verb,
+                    "NOUN" | "PROPN" => word.kind = Kind::Noun,
+                    _ => {}
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! From a question's text to the features that decide its Bloom cell and answer type.
+
+pub mod answer_type;
+pub mod head;
+pub mod terms;
+pub mod weights;
+pub mod words;

@@ -1,0 +1,6 @@
+//! Wrong characters: where to look, what else could stand there, and the evidence for each guess.
+
+pub mod alphabet;
+pub mod candidates;
+mod dictionary;
+pub mod passages;
