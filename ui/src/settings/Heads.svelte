@@ -40,9 +40,10 @@
   /** Without a version, the shipped heads. */
   function fit(fitted?: HeadsVersion): Candidate {
     const version = fitted?.version ?? null;
+    const shipped = heads.value?.versions.at(-1)?.scores.default;
     return {
       ...(fitted ? describeFit(fitted) : { name: t("heads-shipped"), detail: t("heads-shipped-detail") }),
-      scores: fitted?.scores ?? null,
+      scores: fitted?.scores ?? (shipped ? { refitted: shipped, default: shipped } : null),
       inUse: heads.value?.in_use === version,
       action: t("go-back"),
       use: () => call("use_heads", { version }),
