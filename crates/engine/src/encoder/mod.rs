@@ -70,13 +70,21 @@ impl Encoder {
         self.config.hidden_size
     }
 
+    pub fn depth(&self) -> usize {
+        self.layers.len()
+    }
+
     /// States of shape `[rows × length, width]`, padding included.
     pub fn forward(&self, batch: &Batch, pass: Pass) -> Tensor<2> {
-        let device = &self.processor.device;
-        let attending = Attending::new(batch, &self.config, device);
-        let layers = self.layers[..self.layers.len() - pass.skipped_layers].iter().enumerate();
-        layers.fold(self.embeddings.forward(batch, device), |states, (at, layer)| {
-            layer.forward(states, &attending, pass.adapter.map(|adapter| &adapter.layers[at]))
+        self.forward_from(0, self.embeddings.forward(batch, &self.processor.device), batch, pass)
+    }
+
+    /// Continues from the states that enter layer `first`.
+    pub fn forward_from(&self, first: usize, states: Tensor<2>, batch: &Batch, pass: Pass) -> Tensor<2> {
+        let attending = Attending::new(batch, &self.config, &self.processor.device);
+        (first..self.depth() - pass.skipped_layers).fold(states, |states, at| {
+            let updates = pass.adapter.and_then(|adapter| adapter.layers.get(self.depth() - 1 - at));
+            self.layers[at].forward(states, &attending, updates)
         })
     }
 

@@ -26,9 +26,10 @@ use crate::weights::{damaged, floats, version};
 const FILE: &str = "zh-spelling.json";
 /// Tokens on each side of a masked place.
 const WINDOW: usize = 16;
-/// The gate is fitted with most correct places left out, so this is far below one in twenty in real text.
-const GATE_THRESHOLD: f32 = 0.05;
-const SHOW_THRESHOLD: f32 = 0.5;
+/// The gate is fitted with most correct places left out, so in real text this is a chance of about 3%.
+const GATE_THRESHOLD: f32 = 0.25;
+/// Above a half, because a wrong red mark costs more trust than a missed one.
+const SHOW_THRESHOLD: f32 = 0.6;
 
 #[derive(Serialize, Deserialize)]
 struct Rankers {

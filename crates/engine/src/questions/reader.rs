@@ -1,0 +1,166 @@
+//! From questions to features: words, syntax, and the encoder's word vectors pooled by weight.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+use zhupi_domain::Result;
+use zhupi_domain::labels::{LabelledQuestion, Language, SeedBanks};
+use zhupi_domain::progress::Stage;
+use zhupi_methods::learn::vector::{Features, add_scaled};
+use zhupi_methods::question::answer_type::syntactic_terms;
+use zhupi_methods::question::terms::{Idf, Term, terms};
+use zhupi_methods::question::weights::{Emphasis, Scheme, asking_weights};
+use zhupi_methods::question::words::Wording;
+
+use super::Aspect;
+use crate::encoder::{Adapter, Encoder, Pass};
+use crate::parser::{Parser, mean_state};
+use crate::session::Session;
+use crate::weights::file_name;
+
+/// One language's backbone and parser.
+pub struct Reader<'a> {
+    pub session: &'a Session<'a>,
+    pub language: Language,
+    pub encoder: Encoder,
+    parser: Option<Parser>,
+}
+
+pub struct Reading {
+    pub wording: Wording,
+    pub ids: Vec<u32>,
+    /// Each word's tokens.
+    pub word_tokens: Vec<Range<usize>>,
+}
+
+/// What a question's encoding leaves: a vector for each word, and the one of `[CLS]`.
+pub struct Encoded<'a> {
+    pub reading: &'a Reading,
+    pub word_vectors: Vec<Vec<f32>>,
+    summary: &'a [f32],
+}
+
+impl<'a> Reader<'a> {
+    pub fn open(session: &'a Session<'a>, language: Language) -> Result<Self> {
+        Ok(Self {
+            session,
+            language,
+            encoder: session.encoder(language)?,
+            parser: Parser::load(session, language)?,
+        })
+    }
+
+    pub fn backbone(&self) -> &str {
+        &self.session.backbone(self.language).id
+    }
+
+    /// `None` for a backbone that has no adapter: it is then used frozen.
+    pub fn adapter(&self) -> Result<Option<Adapter>> {
+        let name = file_name(self.language, "adapter");
+        match self.session.weights(&name) {
+            Err(zhupi_domain::Error::HeadsMissing { .. }) => Ok(None),
+            bytes => Adapter::parse(&name, &bytes?, self.backbone(), &self.encoder),
+        }
+    }
+
+    pub fn read_texts(&self, texts: &[&str], advance: &(dyn Fn(usize) + Sync)) -> Vec<Reading> {
+        let mut wordings: Vec<Wording> = texts.par_iter().map(|text| Wording::new(text)).collect();
+        if let Some(parser) = &self.parser {
+            parser.annotate(&self.encoder, &mut wordings, &|_| advance(0));
+        }
+        let tokenize = |wording: Wording| {
+            let tokens = self.encoder.tokenizer.tokenize(&wording.text);
+            let word_tokens = wording.words.iter().map(|word| tokens.covering(&word.span)).collect();
+            Reading { wording, ids: tokens.ids, word_tokens }
+        };
+        wordings.into_par_iter().map(tokenize).collect()
+    }
+
+    pub fn read(&self, questions: &[LabelledQuestion]) -> Vec<Reading> {
+        let texts: Vec<&str> = questions.iter().map(|question| question.text.as_str()).collect();
+        self.read_texts(&texts, &self.session.counter(Stage::Encoding, texts.len()))
+    }
+
+    pub fn encode<T: Send>(
+        &self,
+        readings: &[Reading],
+        adapter: Option<&Adapter>,
+        advance: &(dyn Fn(usize) + Sync),
+        keep: impl Fn(Encoded) -> T + Sync,
+    ) -> Vec<T> {
+        let width = self.encoder.width();
+        let inputs: Vec<&[u32]> = readings.iter().map(|reading| &reading.ids[..]).collect();
+        self.encoder.states(&inputs, Pass { adapter, skipped_layers: 0 }, advance, |at, states| {
+            let reading = &readings[at];
+            let word_vectors =
+                reading.word_tokens.iter().map(|tokens| mean_state(states, tokens.clone(), width));
+            keep(Encoded { reading, word_vectors: word_vectors.collect(), summary: &states[..width] })
+        })
+    }
+
+    /// Each question's features for each aspect.
+    pub fn features(
+        &self,
+        readings: &[Reading],
+        adapter: Option<&Adapter>,
+        weighing: &Weighing,
+    ) -> Vec<[Features; 3]> {
+        let advance = self.session.counter(Stage::Encoding, readings.len());
+        self.encode(readings, adapter, &advance, |encoded| {
+            Aspect::ALL.map(|aspect| weighing.features(&encoded, aspect))
+        })
+    }
+}
+
+impl Encoded<'_> {
+    /// The paper's equation 8, summed over the words.
+    pub fn pooled(&self, weights: &[f32]) -> Vec<f32> {
+        let mut pooled = vec![0.0; self.summary.len()];
+        self.word_vectors
+            .iter()
+            .zip(weights)
+            .for_each(|(vector, &weight)| add_scaled(&mut pooled, vector, weight));
+        pooled
+    }
+}
+
+/// Decides how much each word and term counts.
+pub struct Weighing {
+    pub seeds: SeedBanks,
+    pub idf: Idf,
+    emphases: [Emphasis; 2],
+}
+
+impl Weighing {
+    pub fn new(seeds: SeedBanks, idf: Idf) -> Self {
+        Self { emphases: [Emphasis::cognitive(&seeds), Emphasis::knowledge(&seeds)], seeds, idf }
+    }
+
+    pub fn fit<'a>(seeds: SeedBanks, readings: impl IntoIterator<Item = &'a Reading>) -> Self {
+        Self::new(seeds, Idf::fit(readings.into_iter().map(|reading| &reading.wording)))
+    }
+
+    pub fn word_weights(&self, wording: &Wording, aspect: Aspect, scheme: Scheme) -> Vec<f32> {
+        match self.emphases.get(aspect as usize) {
+            Some(emphasis) => emphasis.weights(wording, scheme, &self.idf),
+            None => asking_weights(wording),
+        }
+    }
+
+    pub fn terms(wording: &Wording, aspect: Aspect) -> Vec<Term> {
+        let mut terms = terms(wording);
+        if aspect == Aspect::AnswerType {
+            terms.extend(syntactic_terms(wording));
+        }
+        terms
+    }
+
+    pub fn features(&self, encoded: &Encoded, aspect: Aspect) -> Features {
+        let wording = &encoded.reading.wording;
+        let pooled = encoded.pooled(&self.word_weights(wording, aspect, Scheme::CstfposIdf));
+        Features {
+            dense: [&pooled, encoded.summary].concat(),
+            ..self.idf.vector(&Self::terms(wording, aspect))
+        }
+    }
+}
