@@ -11,6 +11,7 @@ use ts_rs::TS;
 
 use crate::Error;
 use crate::essay::EssayMarks;
+use crate::habits::Habits;
 use crate::labels::{LabelledQuestion, QuestionLabels, SeedBanks};
 use crate::progress::Progress;
 
@@ -54,7 +55,7 @@ pub enum Task {
     /// Replies `Labels` once for each text, in any order.
     Label { texts: Vec<String> },
     /// Replies `Essay` once for each text, in order. `protected` words, such as pupils' names, are never marked.
-    MarkEssays { texts: Vec<String>, protected: Vec<String> },
+    MarkEssays { texts: Vec<String>, protected: Vec<String>, habits: Habits },
     /// Fits question heads for the job's backbones on the shipped bank and a teacher's decisions,
     /// and writes them to `out`. Replies `Refitted`.
     Refit { decisions: Vec<LabelledQuestion>, seeds: SeedBanks, out: PathBuf },

@@ -1,7 +1,10 @@
-//! Essays and the edits suggested for them.
+//! Essays and what the models say about them.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use crate::fault::{CoarseFault, FineFault};
+use crate::fluency::Fluency;
 
 /// An essay as read from a file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -13,19 +16,8 @@ pub struct Essay {
     pub text: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub enum CoarseFault {
-    #[serde(rename = "字符级错误")]
-    Character,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub enum FineFault {
-    #[serde(rename = "错别字错误")]
-    WrongCharacter,
-}
-
-/// `start` and `end` count Unicode scalar values; `end` is exclusive.
+/// `start` and `end` count Unicode scalar values; `end` is exclusive. An insertion has `start == end`.
+/// An edit that puts back what was written only underlines: the fault is sure, its fix is not.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Edit {
     pub start: usize,
@@ -36,11 +28,31 @@ pub struct Edit {
     pub confidence: f32,
 }
 
+impl Edit {
+    pub fn new(span: std::ops::Range<usize>, replacement: String, fine: FineFault, confidence: f32) -> Self {
+        Self { start: span.start, end: span.end, replacement, coarse: fine.coarse(), fine, confidence }
+    }
+
+    pub fn written(&self, text: &[char]) -> String {
+        text[self.start..self.end].iter().collect()
+    }
+
+    pub fn only_underlines(&self, text: &[char]) -> bool {
+        self.replacement.chars().eq(text[self.start..self.end].iter().copied())
+    }
+
+    /// Two edits that begin at one place overlap too, so `start` names an edit.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.start == other.start || (self.start < other.end && other.start < self.end)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct EssayMarks {
     /// In text order, never overlapping.
     pub edits: Vec<Edit>,
-    /// The backbone and the version of the ranker that made these.
+    pub fluency: Fluency,
+    /// The backbone and the version of the weights that made these.
     pub model: String,
 }
 

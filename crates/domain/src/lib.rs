@@ -3,7 +3,10 @@
 pub mod engine;
 pub mod error;
 pub mod essay;
+pub mod fault;
 pub mod file_fault;
+pub mod fluency;
+pub mod habits;
 pub mod heatmap;
 pub mod labels;
 pub mod paper;

@@ -1,5 +1,6 @@
 //! The arithmetic of Zhupi's methods. Nothing here holds a tensor or reads a file.
 
+pub mod essay;
 pub mod learn;
 pub mod question;
 pub mod spelling;

@@ -1,0 +1,1 @@
+//! Writes Word, Excel and PDF files for teachers.
