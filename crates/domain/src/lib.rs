@@ -7,6 +7,7 @@ pub mod fault;
 pub mod file_fault;
 pub mod fluency;
 pub mod habits;
+pub mod hand_in;
 pub mod heatmap;
 pub mod labels;
 pub mod paper;

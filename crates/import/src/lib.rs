@@ -18,8 +18,10 @@ mod essay;
 mod exchange;
 mod files;
 mod format;
+mod hand_in;
 mod limits;
 mod paper;
+mod roster;
 mod source;
 mod structure;
 mod text_lines;
@@ -27,5 +29,7 @@ mod xml;
 
 pub use essay::read_essay;
 pub use files::files_under;
+pub use hand_in::{HandIn, WaitingPhoto, read_hand_ins};
 pub use paper::{paper_from_text, read_paper};
+pub use roster::{read_roster, roster_from_text};
 pub use text_lines::read_text_lines;
