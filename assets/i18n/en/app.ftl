@@ -14,7 +14,12 @@ error-empty-name = Type a name.
 error-empty-paper = The paper has no questions.
 error-bad-marks = The marks of question { $number } must be zero or more.
 error-no-essays = No essay could be read.
-error-essay-archive = { $path }: essays cannot be read from a zip file yet. Unzip it and use the folder.
+error-bad-rubric = A rubric has 1 to { $limit } criteria, each with a name, a maximum above zero, and bands that fall from the maximum to zero. No deduction is negative.
+error-bad-points = Points must lie between 0 and { $maximum }.
+error-bad-range = Choose some of the essay’s text. A correction must stay within one paragraph, and an insertion needs something to insert.
+error-mark-overlaps = A mark that you accepted is already there. Reword it or take it back first.
+error-text-too-long = The text is longer than { $limit } characters, so it was not saved.
+error-nothing-to-learn = There is nothing to learn from yet. Accept or reject some suggestions first.
 error-workspace-newer = { $path } was saved by a newer Zhupi and has not been changed. Update Zhupi to open it.
 error-storage = The workspace could not be read or written ({ $detail }).
 error-not-chinese-backbone = { $model } is not a Chinese model, so it cannot label Chinese questions.
@@ -51,6 +56,10 @@ notice-essays-changed = { $count ->
         [one] One essay differs from the pupil’s earlier one. Both are kept.
        *[other] { $count } essays differ from the pupils’ earlier ones. All are kept.
     }
+notice-essays-unowned = { $count ->
+        [one] One essay could not be matched to a pupil. Please say whose it is.
+       *[other] { $count } essays could not be matched to pupils. Please say whose they are.
+    }
 
 ## Devices
 
@@ -76,6 +85,50 @@ action-save-paper = Save paper
 action-import-essays = Import essays
 action-decide-labels = Change labels
 action-decide-edits = Review edits
+action-comment = Comment
+action-assess = Give marks
+action-edit-text = Edit the text
+action-edit-rubric = Edit the rubric
+action-edit-roster = Edit the roster
+action-choose-owner = Say whose essay it is
+action-edit-phrases = Edit your words or comments
+
+## Marking essays
+
+whose-no-match = Nobody on the roster matches the file’s name.
+whose-namesakes = More than one pupil has this name.
+whose-disagree = The number and the name do not belong to the same pupil.
+whose-similar-name = The name is close to one in the class.
+from-a-file = from a file’s name
+roster-change = Pupils added: { $added }. In the class already: { $known }.
+criterion-content = Content
+criterion-expression = Expression
+criterion-development = Development
+deduction-no-title = No title
+deduction-wrong-characters = Wrong characters
+deduction-short = Too short
+marks-lost = { $count ->
+        [one] One accepted mark went with the words that you changed. Undo brings it back.
+       *[other] { $count } accepted marks went with the words that you changed. Undo brings them back.
+    }
+undecided-left-out = { $count ->
+        [one] One suggestion is still undecided and is left out.
+       *[other] { $count } suggestions are still undecided and are left out.
+    }
+fault-counts = { $faults } in all, by { $pupils } { $pupils ->
+        [one] pupil
+       *[other] pupils
+    }
+reviewer = Teacher
+export-stem = { $class } { $title } { $kind ->
+        [marks] marks
+        [word] marked essays
+        [pdf] marked essays
+       *[faults] common faults
+    }
+habits-none = Nothing has been learned from your marking.
+habits-learned = Learned from your verdicts ({ $verdicts }) and fluency grades ({ $grades }). It applies to essays that are marked from now on.
+habits-cuts = Fluency is average from a score of { $average } and excellent from { $excellent } (as shipped: { $shippedAverage } and { $shippedExcellent }).
 
 ## Labels
 
@@ -106,6 +159,7 @@ default-class = My class
 default-paper = Untitled paper
 default-assignment = Essays
 sample-course = Sample: Year 8 Chinese
+sample-class = Class 8C
 
 ## Command line
 
@@ -120,8 +174,21 @@ cli-paper-saved = Saved as paper { $id }.
 cli-paper-duplicate = The course already has this paper, as paper { $id }.
 cli-legend = ✓ decided by you, ? doubtful
 cli-unlabelled = Questions not labelled yet: { $count }. `zhupi resume` labels them.
-cli-no-edits = No wrong characters were found.
-cli-not-chinese = Not in Chinese, so it was not checked.
+cli-no-edits = No faults were found.
+cli-not-chinese = Not in Chinese, so the Chinese models do not apply.
+cli-no-text = Photos only: there is no text to check.
+cli-fluency = Suggested fluency: { $grade }, { $score } of 100 (wording { $wording }, faults −{ $faults }, repeats −{ $repeats }).
+cli-smoothest = Smoothest: { $sentence }
+cli-roughest = Roughest: { $sentence }
+cli-whose = Whose is it?
+cli-resembles = { $share } the same as essay { $id }.
+cli-missing = { $count ->
+        [0] Everyone has handed in.
+       *[other] Not handed in ({ $count }): { $names }
+    }
+cli-note = Note { $number } on “{ $passage }”: { $text }
+cli-photo = Photo: { $name }
+cli-shift = Shift in log-odds
 cli-waiting = Not marked yet.
 cli-accepted = accepted
 cli-rejected = rejected

@@ -211,7 +211,6 @@ essay-view = View
 view-marked = Marked
 view-corrected = Corrected
 mark-position = { $position } of { $count }
-fault-wrong-character = Wrong character
 confidence = { $confidence } sure
 accept = Accept
 reject = Reject

@@ -14,7 +14,12 @@ error-empty-name = 请输入名称。
 error-empty-paper = 试卷里没有题目。
 error-bad-marks = 第 { $number } 题的分值不能小于零。
 error-no-essays = 没有读到任何作文。
-error-essay-archive = { $path }：暂时不能从压缩包读取作文。请先解压，再导入文件夹。
+error-bad-rubric = 评分标准应有 1 至 { $limit } 项，每项要有名称和大于零的满分，各档起分应从高到低且不超过满分，扣分不能为负数。
+error-bad-points = 分数应在 0 到 { $maximum } 之间。
+error-bad-range = 请选中作文中的文字。修改不能跨段；增补时请写上要添的字。
+error-mark-overlaps = 这里已有一处采纳的批改。请直接改写它，或先撤回。
+error-text-too-long = 文字超过 { $limit } 字，未能保存。
+error-nothing-to-learn = 还没有可学习的内容。请先采纳或不采纳一些批改建议。
 error-workspace-newer = { $path } 由更新版本的朱批保存，未作任何改动。请升级朱批后再打开。
 error-storage = 无法读写工作区（{ $detail }）。
 error-not-chinese-backbone = { $model } 不是中文模型，不能用来标注中文题目。
@@ -45,6 +50,7 @@ notice-no-gpu = 没有可用的显卡，改用处理器运行。
 notice-gpu-failed = 显卡出错（{ $detail }），改用处理器继续。
 notice-essays-unchanged = { $count } 篇作文此前已导入。
 notice-essays-changed = { $count } 篇作文与该生此前提交的不同，新旧版本都已保留。
+notice-essays-unowned = { $count } 篇作文无法确定作者，请确认是谁的。
 
 ## Devices
 
@@ -70,6 +76,41 @@ action-save-paper = 保存试卷
 action-import-essays = 导入作文
 action-decide-labels = 修改标注
 action-decide-edits = 处理批改建议
+action-comment = 写评语
+action-assess = 评分
+action-edit-text = 修改原文
+action-edit-rubric = 修改评分标准
+action-edit-roster = 修改名单
+action-choose-owner = 确认作者
+action-edit-phrases = 修改词表或评语库
+
+## Marking essays
+
+whose-no-match = 名单上没有与文件名相符的学生。
+whose-namesakes = 班里有同名的学生。
+whose-disagree = 学号与姓名对不上。
+whose-similar-name = 姓名与班里一名学生的很接近。
+from-a-file = 来自文件名
+roster-change = 新增 { $added } 人，{ $known } 人已在班里。
+criterion-content = 内容
+criterion-expression = 表达
+criterion-development = 发展
+deduction-no-title = 缺标题
+deduction-wrong-characters = 错别字
+deduction-short = 字数不足
+marks-lost = { $count } 处已采纳的批改随原文改动而去掉，撤销可恢复。
+undecided-left-out = 还有 { $count } 处建议待定，不会导出。
+fault-counts = { $pupils } 人，{ $faults } 处
+reviewer = 老师
+export-stem = { $class } { $title } { $kind ->
+        [marks] 成绩
+        [word] 批改
+        [pdf] 批改
+       *[faults] 讲评
+    }
+habits-none = 还没有从您的批改中学习。
+habits-learned = 已从 { $verdicts } 处取舍和 { $grades } 个流畅度等级中学习，对此后批改的作文生效。
+habits-cuts = 流畅度 { $average } 分起为一般，{ $excellent } 分起为优秀（原为 { $shippedAverage } 分和 { $shippedExcellent } 分）。
 
 ## Labels
 
@@ -100,6 +141,7 @@ default-class = 我的班级
 default-paper = 未命名试卷
 default-assignment = 作文
 sample-course = 示例：八年级语文
+sample-class = 八年级（3）班
 
 ## Command line
 
@@ -114,11 +156,24 @@ cli-paper-saved = 已保存为试卷 { $id }。
 cli-paper-duplicate = 课程中已有这份试卷：试卷 { $id }。
 cli-legend = ✓ 已由您确认，? 存疑
 cli-unlabelled = 还有 { $count } 道题未标注。运行 `zhupi resume` 可继续。
-cli-no-edits = 未发现错别字。
-cli-not-chinese = 不是中文作文，未作检查。
+cli-no-edits = 未发现语病或错别字。
+cli-not-chinese = 不是中文作文，中文模型不适用。
+cli-no-text = 只有照片，没有可检查的文字。
+cli-fluency = 建议的流畅度：{ $grade }，{ $score } 分（语句 { $wording }，语病 −{ $faults }，重复 −{ $repeats }）。
+cli-smoothest = 最通顺：{ $sentence }
+cli-roughest = 最生硬：{ $sentence }
+cli-whose = 是谁的？
+cli-resembles = 与作文 { $id } 有 { $share } 相同。
+cli-missing = { $count ->
+        [0] 全部交齐。
+       *[other] 未交（{ $count } 人）：{ $names }
+    }
+cli-note = 旁批 { $number }“{ $passage }”：{ $text }
+cli-photo = 照片：{ $name }
+cli-shift = 对数几率的调整
 cli-waiting = 尚未批改。
 cli-accepted = 已采纳
-cli-rejected = 已忽略
+cli-rejected = 未采纳
 cli-undone = 已撤销：{ $action }
 cli-redone = 已重做：{ $action }
 cli-no-step = 没有可撤销或重做的操作。

@@ -171,7 +171,6 @@ essay-view = 显示方式
 view-marked = 批注
 view-corrected = 改后
 mark-position = 第 { $position } / { $count } 处
-fault-wrong-character = 错别字
 confidence = 把握 { $confidence }
 accept = 采纳
 reject = 不采纳

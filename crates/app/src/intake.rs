@@ -39,7 +39,10 @@ impl App {
 fn guess_file(path: &Path) -> Result<Option<WorkKind>> {
     match zhupi_import::read_paper(path) {
         Ok(paper) => Ok(looks_set(&paper).then_some(WorkKind::Papers)),
-        Err(_) => zhupi_import::read_essay(path).map(|_| Some(WorkKind::Essays)),
+        Err(error) => {
+            let hand_ins = zhupi_import::read_hand_ins(&[path.to_owned()], &[], &mut |_| Ok(()))?;
+            if hand_ins.iter().any(Result::is_ok) { Ok(Some(WorkKind::Essays)) } else { Err(error) }
+        }
     }
 }
 

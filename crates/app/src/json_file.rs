@@ -20,13 +20,17 @@ pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
     }
 }
 
-/// A reader sees the old content or the new, never a part.
 pub fn write(path: &Path, value: &impl Serialize) -> Result<()> {
+    replace(path, &serde_json::to_vec_pretty(value).map_err(|error| at(path)(error.into()))?)
+}
+
+/// A reader sees the old content or the new, never a part.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
     create_private_folder(folder)?;
     let replace = || {
         let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        file.write_all(&serde_json::to_vec_pretty(value)?)?;
+        file.write_all(bytes)?;
         file.as_file().sync_all()?;
         file.persist(path).map(drop).map_err(|error| error.error)
     };

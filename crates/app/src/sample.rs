@@ -1,50 +1,65 @@
-//! The sample course. It is read and marked like any teacher's files.
+//! The sample course. It is labelled and marked like any teacher's work.
 
+use zhupi_domain::Result;
+use zhupi_domain::hand_in::RosterEntry;
 use zhupi_domain::labels::Language;
-use zhupi_domain::{Error, Result};
+use zhupi_domain::rubric::Rubric;
+use zhupi_domain::workspace::Id;
+use zhupi_store::{Arrival, Destination};
 
-use crate::api::{EssayTarget, Sample};
-use crate::config::at;
+use crate::api::Sample;
 use crate::{App, Translator};
 
 macro_rules! essays {
-    ($($name:literal),+) => {
-        [$(($name, include_str!(concat!("../../../assets/sample/essays/", $name)))),+]
+    ($($number:literal $name:literal),+) => {
+        [$(($number, $name, include_str!(concat!("../../../assets/sample/essays/", $number, "_", $name, ".txt")))),+]
     };
 }
 
 const PAPER: &str = include_str!("../../../assets/sample/paper.txt");
-const ESSAYS: [(&str, &str); 6] = essays![
-    "01_林小满.txt",
-    "02_周子航.txt",
-    "03_陈思雨.txt",
-    "04_许一诺.txt",
-    "05_何嘉树.txt",
-    "06_唐可欣.txt"
-];
+const ESSAYS: [(&str, &str, &str); 6] =
+    essays!["01" "林小满", "02" "周子航", "03" "陈思雨", "04" "许一诺", "05" "何嘉树", "06" "唐可欣"];
+/// On the roster, with nothing handed in.
+const LATE_PUPIL: (&str, &str) = ("07", "宋知远");
 const ESSAY_TITLE: &str = "作文：那一刻，我长大了";
+const ESSAY_LENGTH: usize = 250;
 
 impl App {
     pub(crate) fn open_sample(&self) -> Result<Sample> {
-        let folder = tempfile::tempdir().map_err(|error| Error::file(&std::env::temp_dir(), error))?;
-        let read = |&(name, text): &(&str, &str)| {
-            let path = folder.path().join(name);
-            std::fs::write(&path, text).map_err(at(&path))?;
-            zhupi_import::read_essay(&path)
-        };
-        let essays = ESSAYS.iter().map(read).collect::<Result<Vec<_>>>()?;
         let paper = zhupi_import::paper_from_text(PAPER.lines().next().unwrap_or_default(), PAPER)?;
-
         let names =
             [Language::Zh, Language::En].map(|language| Translator::new(language).text("sample-course"));
-        let course = match self.get_workspace()?.courses.iter().find(|course| names.contains(&course.name)) {
+        let known = self.get_workspace()?.courses.into_iter().find(|course| names.contains(&course.name));
+        let course = match &known {
             Some(course) => course.id,
             None => self.create_course(self.translator().text("sample-course"))?,
         };
+        let class = match known.as_ref().and_then(|course| course.classes.first()) {
+            Some(class) => class.id,
+            None => self.create_class(course, self.translator().text("sample-class"))?,
+        };
         let paper = self.save_paper(course, paper, None)?.paper;
-        let into = EssayTarget::Course { course, class: None, title: Some(ESSAY_TITLE.into()) };
-        let assignment = self.store_essays(&essays, into, None)?.assignment;
-        self.mark_essays(assignment, false)?;
-        Ok(Sample { course, paper, assignment })
+        Ok(Sample { course, paper, assignment: self.add_sample_essays(course, class)? })
+    }
+
+    fn add_sample_essays(&self, course: Id, class: Id) -> Result<Id> {
+        let pupil = |number: &str, name: &str| RosterEntry { number: Some(number.into()), name: name.into() };
+        let essays = ESSAYS.map(|(number, name, text)| Arrival {
+            pupil: pupil(number, name),
+            source: format!("{number}_{name}.txt"),
+            text: text.lines().collect::<Vec<_>>().join("\n"),
+            photos: Vec::new(),
+        });
+        let mut roster: Vec<_> = essays.iter().map(|essay| essay.pupil.clone()).collect();
+        roster.push(pupil(LATE_PUPIL.0, LATE_PUPIL.1));
+        let rubric = &Rubric { expected_length: ESSAY_LENGTH, ..self.get_default_rubric()? };
+        let destination =
+            Destination::Course { course, class: Some(class), class_name: "", title: ESSAY_TITLE, rubric };
+        let imported = self.change(|store| {
+            store.extend_roster(class, &roster)?;
+            store.import_essays(destination, &essays)
+        })?;
+        self.mark_essays(imported.assignment, false)?;
+        Ok(imported.assignment)
     }
 }

@@ -5,14 +5,21 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use serde::Serialize;
 use serde_json::{Value, json};
 use zhupi_domain::Error;
+use zhupi_domain::fault::FineFault;
 use zhupi_domain::labels::Language;
 
-const CHINESE: [&str; 2] = [
-    include_str!("../../../assets/i18n/zh-CN/app.ftl"),
-    include_str!("../../../assets/i18n/zh-CN/files.ftl"),
-];
-const ENGLISH: [&str; 2] =
-    [include_str!("../../../assets/i18n/en/app.ftl"), include_str!("../../../assets/i18n/en/files.ftl")];
+macro_rules! sources {
+    ($locale:literal) => {
+        [
+            include_str!(concat!("../../../assets/i18n/", $locale, "/app.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $locale, "/files.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $locale, "/export.ftl")),
+        ]
+    };
+}
+
+const CHINESE: [&str; 3] = sources!("zh-CN");
+const ENGLISH: [&str; 3] = sources!("en");
 
 pub struct Translator {
     bundle: FluentBundle<FluentResource>,
@@ -61,8 +68,13 @@ impl Translator {
         self.with(&format!("{prefix}-{name}"), value.clone())
     }
 
+    pub fn fault(&self, fault: FineFault) -> String {
+        self.text(&zhupi_export::fault_key(fault))
+    }
+
     pub fn error(&self, error: &Error) -> String {
         match error {
+            Error::File { path, cause } if path.is_empty() => self.variant("file", cause),
             Error::File { path, cause } => {
                 self.with("error-file", json!({ "path": path, "cause": self.variant("file", cause) }))
             }
@@ -79,6 +91,8 @@ mod tests {
     use zhupi_domain::heatmap::Basis;
     use zhupi_domain::labels::{AnswerType, Cognitive, Knowledge};
     use zhupi_domain::progress::Stage;
+    use zhupi_domain::roster::OwnerDoubt;
+    use zhupi_domain::rubric::DeductionKind;
     use zhupi_domain::workspace::Action;
 
     use super::*;
@@ -124,6 +138,8 @@ mod tests {
             ("device", variants::<DeviceVerdict>()),
             ("basis", variants::<Basis>()),
             ("action", variants::<Action>()),
+            ("whose", variants::<OwnerDoubt>()),
+            ("deduction", variants::<DeductionKind>()),
             ("cognitive", variants::<Cognitive>()),
             ("knowledge", variants::<Knowledge>()),
             ("answer-type", variants::<AnswerType>()),

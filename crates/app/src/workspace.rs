@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use zhupi_domain::Result;
-use zhupi_domain::workspace::{Id, Item, Step, Workspace};
+use zhupi_domain::workspace::{Action, Id, Item, Step, Workspace};
 use zhupi_store::Store;
 
 use crate::api::{Event, JobId};
@@ -55,21 +55,31 @@ impl App {
     }
 
     pub(crate) fn undo(&self) -> Result<Option<Step>> {
-        self.change(Store::undo)
+        self.travel(Store::undo)
     }
 
     pub(crate) fn redo(&self) -> Result<Option<Step>> {
-        self.change(Store::redo)
+        self.travel(Store::redo)
     }
 
     pub(crate) fn resume(&self) -> Result<Vec<JobId>> {
         let mut jobs = self.label_all_papers()?;
         if self.has_workspace() {
+            self.sweep_photos()?;
             for assignment in self.get_workspace()?.courses.iter().flat_map(|course| &course.assignments) {
                 jobs.extend(self.mark_essays(assignment.id, false)?);
             }
         }
         Ok(jobs)
+    }
+
+    /// An essay whose text has changed back is marked again.
+    fn travel(&self, direction: fn(&mut Store) -> Result<Option<Step>>) -> Result<Option<Step>> {
+        let step = self.change(direction)?;
+        if let Some(Step { action: Action::EditText, item: Some(Item::Submission(id)) }) = step {
+            self.mark_essays(self.get_submission(id)?.assignment, false)?;
+        }
+        Ok(step)
     }
 
     fn workspace_path(&self) -> PathBuf {

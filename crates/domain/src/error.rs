@@ -50,9 +50,20 @@ pub enum Error {
         number: String,
     },
     NoEssays,
-    EssayArchive {
-        path: String,
+    BadRubric {
+        limit: usize,
     },
+    BadPoints {
+        maximum: f64,
+    },
+    /// A mark or note that lies outside the text, or a mark that changes nothing or spans paragraphs.
+    BadRange,
+    /// The teacher's new mark lies on one that she has accepted.
+    MarkOverlaps,
+    TextTooLong {
+        limit: usize,
+    },
+    NothingToLearn,
     WorkspaceNewer {
         path: String,
     },

@@ -1,5 +1,6 @@
 //! The vocabulary that every other crate shares. It holds no I/O.
 
+pub mod alignment;
 pub mod engine;
 pub mod error;
 pub mod essay;
@@ -13,6 +14,10 @@ pub mod labels;
 pub mod paper;
 pub mod progress;
 pub mod prompt;
+pub mod protected;
+pub mod resemblance;
+pub mod roster;
+pub mod rubric;
 pub mod stored_paper;
 pub mod submission;
 pub mod workspace;

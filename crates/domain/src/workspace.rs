@@ -15,7 +15,7 @@ pub enum Item {
     Student(Id),
     Paper(Id),
     Assignment(Id),
-    /// Renaming one renames its student.
+    /// Renaming one renames its student, if it has one.
     Submission(Id),
 }
 
@@ -48,6 +48,20 @@ pub struct Student {
     pub id: Id,
     pub number: Option<String>,
     pub name: String,
+    /// As it first came, so that a renamed student's files are still recognised.
+    pub imported_name: String,
+    /// On the teacher's roster, and not merely known from a file's name.
+    pub listed: bool,
+}
+
+/// The teacher's own lists, which serve every course.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum PhraseList {
+    /// Words that are never marked.
+    Words,
+    /// The comment bank.
+    Comments,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -73,8 +87,8 @@ pub struct AssignmentSummary {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Step {
     pub action: Action,
-    /// Where it happened. The item may not exist on both sides of the step.
-    pub item: Item,
+    /// Where it happened, if in one place. The item may not exist on both sides of the step.
+    pub item: Option<Item>,
 }
 
 /// Shown through the translation `action-<name>`.
@@ -88,4 +102,11 @@ pub enum Action {
     ImportEssays,
     DecideLabels,
     DecideEdits,
+    Comment,
+    Assess,
+    EditText,
+    EditRubric,
+    EditRoster,
+    ChooseOwner,
+    EditPhrases,
 }

@@ -2,11 +2,12 @@
 
 use rusqlite::{Connection, Row, params};
 use zhupi_domain::workspace::{
-    Action, AssignmentSummary, Course, Id, Item, PaperSummary, SchoolClass, Student, Workspace,
+    Action, AssignmentSummary, Course, Id, Item, PaperSummary, SchoolClass, Workspace,
 };
 use zhupi_domain::{Error, Result};
 
 use crate::columns::{all, insert, one};
+use crate::roster::students;
 use crate::{Store, history};
 
 impl Store {
@@ -36,7 +37,8 @@ impl Store {
         self.edit(Action::Rename, |db| {
             let (table, id) = match item {
                 Item::Submission(id) => {
-                    ("students", one(db, "SELECT student FROM submissions WHERE id = ?1", [id])?)
+                    let sql = "SELECT student FROM submissions WHERE id = ?1 AND student IS NOT NULL";
+                    ("students", one(db, sql, [id])?)
                 }
                 _ => row_of(item),
             };
@@ -61,12 +63,7 @@ pub fn insert_class(db: &Connection, course: Id, name: &str) -> rusqlite::Result
     insert(db, "INSERT INTO classes (course, name) VALUES (?1, ?2)", params![course, name])
 }
 
-/// Expects the columns `student`, `number` and `name`.
-pub fn student(row: &Row) -> rusqlite::Result<Student> {
-    Ok(Student { id: row.get("student")?, number: row.get("number")?, name: row.get("name")? })
-}
-
-fn found(rows: usize) -> rusqlite::Result<()> {
+pub fn found(rows: usize) -> rusqlite::Result<()> {
     if rows == 0 { Err(rusqlite::Error::QueryReturnedNoRows) } else { Ok(()) }
 }
 
@@ -85,9 +82,7 @@ fn course(db: &Connection, row: &Row) -> rusqlite::Result<Course> {
     let id = row.get(0)?;
     let classes = all(db, "SELECT id, name FROM classes WHERE course = ?1 ORDER BY id", [id], |row| {
         let id = row.get(0)?;
-        let sql = "SELECT id AS student, number, name FROM students WHERE class = ?1
-                   ORDER BY number IS NULL, length(number), number, id";
-        Ok(SchoolClass { id, name: row.get(1)?, students: all(db, sql, [id], student)? })
+        Ok(SchoolClass { id, name: row.get(1)?, students: students(db, id)? })
     })?;
     let papers = all(
         db,
@@ -109,7 +104,7 @@ fn course(db: &Connection, row: &Row) -> rusqlite::Result<Course> {
          FROM assignments a
          JOIN classes c ON c.id = a.class
          LEFT JOIN submissions s ON s.assignment = a.id
-         LEFT JOIN edit_suggestions e ON e.submission = s.id
+         LEFT JOIN edit_suggestions e ON e.submission = s.id AND e.text = s.text
          WHERE c.course = ?1 GROUP BY a.id ORDER BY a.id",
         [id],
         |row| {

@@ -1,115 +1,154 @@
-//! Submissions with their suggested edits and the teacher's verdicts.
+//! The teacher's red pen: verdicts, rewordings, her own marks, and the text itself.
 
-use rusqlite::{Connection, Row, params};
-use zhupi_domain::Result;
-use zhupi_domain::essay::{Edit, EssayMarks, apply_edits};
-use zhupi_domain::submission::{Assignment, Marking, ReviewedEdit, Submission, SubmissionSummary, Verdict};
+use std::ops::Range;
+
+use rusqlite::{Connection, params};
+use zhupi_domain::alignment::Alignment;
+use zhupi_domain::essay::Edit;
+use zhupi_domain::fault::FineFault;
+use zhupi_domain::submission::{LONGEST_COMMENT, LONGEST_ESSAY, Submission, Verdict, is_chinese_essay};
 use zhupi_domain::workspace::{Action, Id, Item};
+use zhupi_domain::{Error, Result};
 
 use crate::Store;
-use crate::columns::{Json, Name, all, json_at};
-use crate::courses::student;
-
-const SUBMISSIONS: &str = "
-    SELECT s.*, p.number, p.name, e.model, e.edits,
-           (SELECT count(*) FROM submissions o
-            WHERE +o.assignment = s.assignment AND o.student = s.student AND o.id <= s.id) AS version
-    FROM submissions s
-    JOIN students p ON p.id = s.student
-    LEFT JOIN edit_suggestions e ON e.submission = s.id";
-const IN_CLASS_ORDER: &str = "ORDER BY p.number IS NULL, length(p.number), p.number, p.id, s.id";
+use crate::columns::{Json, Name, one};
+use crate::gate::refusal;
+use crate::submissions::{Setting, notes, submission};
+use crate::suggestions::{Mark, decisions, marks};
 
 impl Store {
-    pub fn assignment(&self, id: Id) -> Result<Assignment> {
-        self.read(|db| {
-            let sql = "SELECT c.course, c.id, a.name FROM assignments a JOIN classes c ON c.id = a.class WHERE a.id = ?1";
-            let (course, class, title) = db.query_row(sql, [id], |row| row.try_into())?;
-            let sql = format!("{SUBMISSIONS} WHERE s.assignment = ?1 {IN_CLASS_ORDER}");
-            let submissions = all(db, &sql, [id], |row| Ok(submission_from(db, row)?.summary))?;
-            Ok(Assignment { id, course, class, title, submissions })
-        })
-    }
-
-    pub fn submission(&self, id: Id) -> Result<Submission> {
-        self.read(|db| submission(db, id))
-    }
-
-    /// The ids and texts of the Chinese essays that wait, or of all of them `again`, in the order shown.
-    pub fn essays_to_mark(&self, assignment: Id, again: bool) -> Result<Vec<(Id, String)>> {
-        let sql = format!(
-            "{SUBMISSIONS} WHERE s.assignment = ?1 AND s.chinese AND (?2 OR e.id IS NULL) {IN_CLASS_ORDER}"
-        );
-        self.read(|db| {
-            all(db, &sql, params![assignment, again], |row| Ok((row.get("id")?, row.get("text")?)))
-        })
-    }
-
-    /// An essay that was deleted while the model ran is passed over.
-    pub fn suggest_edits(&mut self, submission: Id, marks: &EssayMarks) -> Result<()> {
-        let sql = "INSERT INTO edit_suggestions (submission, model, edits) SELECT id, ?2, ?3 FROM submissions WHERE id = ?1
-                   ON CONFLICT (submission) DO UPDATE SET model = ?2, edits = ?3";
-        self.write(|db| db.execute(sql, params![submission, marks.model, Json(&marks.edits)]).map(drop))
-    }
-
-    /// Decides the edits that begin at `starts`. `None` reopens them.
+    /// Decides the edits that begin at `starts`. `None` reopens them. Her own marks go unless they are accepted.
     pub fn decide_edits(&mut self, id: Id, starts: &[usize], verdict: Option<Verdict>) -> Result<Submission> {
-        self.edit(Action::DecideEdits, |db| {
-            let edits = submission(db, id)?.edits;
-            for &start in starts {
-                let index = edits
-                    .binary_search_by_key(&start, |reviewed| reviewed.edit.start)
-                    .map_err(|_| rusqlite::Error::QueryReturnedNoRows)?;
-                let start = start as i64;
-                match verdict {
-                    Some(verdict) => db.execute(
-                        "INSERT INTO edit_decisions (submission, start, edit, verdict) VALUES (?1, ?2, ?3, ?4)
-                         ON CONFLICT (submission, start) DO UPDATE SET verdict = ?4",
-                        params![id, start, Json(&edits[index].edit), Name(verdict)],
-                    ),
-                    None => db.execute("DELETE FROM edit_decisions WHERE submission = ?1 AND start = ?2", [id, start]),
-                }?;
-            }
-            Ok((Item::Submission(id), submission(db, id)?))
+        self.review(Action::DecideEdits, id, |db| {
+            let shown = shown(db, id)?;
+            starts.iter().try_for_each(|&start| {
+                let mark = find(&shown, start)?;
+                let verdict = verdict.filter(|&verdict| mark.offer.is_some() || verdict == Verdict::Accepted);
+                keep(db, id, &Mark { verdict, ..mark })
+            })
         })
+    }
+
+    /// Accepts the edit that begins at `start`, in her words.
+    pub fn reword_edit(
+        &mut self,
+        id: Id,
+        start: usize,
+        replacement: &str,
+        fine: FineFault,
+    ) -> Result<Submission> {
+        self.review(Action::DecideEdits, id, |db| {
+            let Mark { edit, offer, .. } = find(&shown(db, id)?, start)?;
+            let edit = her_edit(&text_of(db, id)?, start..edit.end, replacement, fine).map_err(refusal)?;
+            keep(db, id, &Mark { edit, verdict: Some(Verdict::Accepted), offer })
+        })
+    }
+
+    /// Her mark takes the place of any open or rejected suggestion that it touches.
+    pub fn add_mark(
+        &mut self,
+        id: Id,
+        span: Range<usize>,
+        replacement: &str,
+        fine: FineFault,
+    ) -> Result<Submission> {
+        self.review(Action::DecideEdits, id, |db| {
+            let edit = her_edit(&text_of(db, id)?, span, replacement, fine).map_err(refusal)?;
+            for earlier in decisions(db, id)?.into_iter().filter(|earlier| earlier.edit.overlaps(&edit)) {
+                if earlier.verdict == Some(Verdict::Accepted) {
+                    return Err(refusal(Error::MarkOverlaps));
+                }
+                keep(db, id, &Mark { verdict: None, ..earlier })?;
+            }
+            keep(db, id, &Mark { edit, verdict: Some(Verdict::Accepted), offer: None })
+        })
+    }
+
+    /// Decisions and notes move with their characters. Returns how many accepted marks lost theirs.
+    pub fn edit_text(&mut self, id: Id, typed: &str) -> Result<usize> {
+        let paragraphs = typed.split(['\n', '\r']).filter(|paragraph| !paragraph.trim().is_empty());
+        let text = paragraphs.collect::<Vec<_>>().join("\n");
+        check_length(&text, LONGEST_ESSAY)?;
+        self.edit(Action::EditText, |db| {
+            let old = text_of(db, id)?;
+            let lost = if old == text { 0 } else { replace_text(db, id, &old, &text)? };
+            Ok((Item::Submission(id), lost))
+        })
+    }
+
+    /// One step on one essay, which is returned as it then stands.
+    pub(crate) fn review(
+        &mut self,
+        action: Action,
+        id: Id,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<()>,
+    ) -> Result<Submission> {
+        self.edit(action, |db| change(db).and_then(|()| Ok((Item::Submission(id), submission(db, id)?))))
     }
 }
 
-fn submission(db: &Connection, id: Id) -> rusqlite::Result<Submission> {
-    db.query_row(&format!("{SUBMISSIONS} WHERE s.id = ?1"), [id], |row| submission_from(db, row))
+pub fn text_of(db: &Connection, id: Id) -> rusqlite::Result<String> {
+    one(db, "SELECT text FROM submissions WHERE id = ?1", [id])
 }
 
-fn submission_from(db: &Connection, row: &Row) -> rusqlite::Result<Submission> {
-    let id = row.get("id")?;
-    let text: String = row.get("text")?;
-    let decided = all(db, "SELECT edit, verdict FROM edit_decisions WHERE submission = ?1", [id], |row| {
-        let (Json(edit), Name(verdict)) = row.try_into()?;
-        Ok(ReviewedEdit { edit, verdict: Some(verdict) })
-    })?;
-    let edits = merge(decided, json_at(row, "edits")?.unwrap_or_default());
-    let with = |verdict| edits.iter().filter(move |reviewed| reviewed.verdict == verdict);
-    let summary = SubmissionSummary {
-        id,
-        student: student(row)?,
-        version: row.get("version")?,
-        marking: match (row.get("chinese")?, row.get("model")?) {
-            (false, _) => Marking::NotChinese,
-            (true, None) => Marking::Waiting,
-            (true, Some(model)) => Marking::Marked { model },
-        },
-        characters: text.chars().filter(|character| !character.is_whitespace()).count(),
-        undecided: with(None).count(),
-        accepted: with(Some(Verdict::Accepted)).count(),
-        rejected: with(Some(Verdict::Rejected)).count(),
-    };
-    let corrected = apply_edits(&text, with(Some(Verdict::Accepted)).map(|reviewed| &reviewed.edit));
-    Ok(Submission { assignment: row.get("assignment")?, summary, text, edits, corrected })
+pub fn check_length(text: &str, limit: usize) -> Result<()> {
+    if text.chars().count() > limit { Err(Error::TextTooLong { limit }) } else { Ok(()) }
 }
 
-/// A decided edit hides every suggestion that touches its place.
-fn merge(mut edits: Vec<ReviewedEdit>, mut suggested: Vec<Edit>) -> Vec<ReviewedEdit> {
-    let overlap = |a: &Edit, b: &Edit| a.start == b.start || (a.start < b.end && b.start < a.end);
-    suggested.retain(|edit| !edits.iter().any(|decided| overlap(edit, &decided.edit)));
-    edits.extend(suggested.into_iter().map(|edit| ReviewedEdit { edit, verdict: None }));
-    edits.sort_by_key(|reviewed| reviewed.edit.start);
-    edits
+fn replace_text(db: &Connection, id: Id, old: &str, text: &str) -> rusqlite::Result<usize> {
+    let sql = "UPDATE submissions SET text = ?2, chinese = ?3 WHERE id = ?1";
+    db.execute(sql, params![id, text, is_chinese_essay(text)])?;
+    let alignment = Alignment::between(old, text);
+    for note in notes(db, id)? {
+        let Range { start, end } = alignment.stretch(note.start..note.end);
+        db.execute(
+            "UPDATE notes SET start = ?2, stop = ?3 WHERE id = ?1",
+            [note.id, start as i64, end as i64],
+        )?;
+    }
+    let decided = decisions(db, id)?;
+    db.execute("DELETE FROM edit_decisions WHERE submission = ?1", [id])?;
+    let mut lost = 0;
+    for mark in decided {
+        match alignment.carry(&mark.edit) {
+            Some(edit) => keep(db, id, &Mark { edit, ..mark })?,
+            None => lost += usize::from(mark.verdict == Some(Verdict::Accepted)),
+        }
+    }
+    Ok(lost)
+}
+
+fn shown(db: &Connection, id: Id) -> rusqlite::Result<Vec<Mark>> {
+    Ok(marks(db, id, &text_of(db, id)?, &Setting::around(db, id)?.protected)?.marks)
+}
+
+fn find(marks: &[Mark], start: usize) -> rusqlite::Result<Mark> {
+    marks.iter().find(|mark| mark.edit.start == start).cloned().ok_or(rusqlite::Error::QueryReturnedNoRows)
+}
+
+fn her_edit(text: &str, span: Range<usize>, replacement: &str, fine: FineFault) -> Result<Edit> {
+    check_length(replacement, LONGEST_COMMENT)?;
+    let characters: Vec<char> = text.chars().collect();
+    let written = characters.get(span.clone()).ok_or(Error::BadRange)?;
+    if written.contains(&'\n')
+        || replacement.contains(['\n', '\r'])
+        || (span.is_empty() && replacement.is_empty())
+    {
+        return Err(Error::BadRange);
+    }
+    Ok(Edit::new(span, replacement.to_owned(), fine, 1.0))
+}
+
+/// A mark without a verdict is no decision, and is removed.
+fn keep(db: &Connection, id: Id, Mark { edit, verdict, offer }: &Mark) -> rusqlite::Result<()> {
+    let start = edit.start as i64;
+    match verdict {
+        Some(verdict) => db.execute(
+            "INSERT INTO edit_decisions (submission, start, edit, verdict, offer) VALUES (?1, ?2, ?3, ?4, ?5)
+             ON CONFLICT (submission, start) DO UPDATE SET edit = ?3, verdict = ?4",
+            params![id, start, Json(edit), Name(verdict), offer.as_ref().map(Json)],
+        ),
+        None => db.execute("DELETE FROM edit_decisions WHERE submission = ?1 AND start = ?2", [id, start]),
+    }
+    .map(drop)
 }

@@ -4,80 +4,182 @@ use std::collections::HashSet;
 
 use rusqlite::{Connection, OptionalExtension, params};
 use zhupi_domain::Result;
-use zhupi_domain::essay::Essay;
-use zhupi_domain::submission::is_chinese_essay;
-use zhupi_domain::workspace::{Action, Id, Item};
+use zhupi_domain::hand_in::RosterEntry;
+use zhupi_domain::roster::{Match, OwnerDoubt, Whose, match_pupil};
+use zhupi_domain::rubric::Rubric;
+use zhupi_domain::submission::{StoredPhoto, is_chinese_essay};
+use zhupi_domain::workspace::{Action, Id, Item, Student};
 
 use crate::Store;
-use crate::columns::{all, insert, one};
+use crate::columns::{Json, all, insert, one};
 use crate::courses::{checked_name, insert_class};
+use crate::roster::{has_roster, insert_student};
+use crate::submissions::{Setting, photos};
+
+/// What one pupil handed in.
+#[derive(Clone, Debug)]
+pub struct Arrival {
+    pub pupil: RosterEntry,
+    pub source: String,
+    pub text: String,
+    pub photos: Vec<StoredPhoto>,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Destination<'a> {
     Assignment(Id),
-    /// The course's assignment that already holds one of the essays, or else a new one called `title`.
+    /// The course's assignment that already holds the essays, or else a new one with `title` and `rubric`.
     /// Without `class` that goes to the course's first, which is made as `class_name` if need be.
     Course {
         course: Id,
         class: Option<Id>,
         class_name: &'a str,
         title: &'a str,
+        rubric: &'a Rubric,
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ImportedEssays {
     pub assignment: Id,
     /// Essays that were there already.
     pub unchanged: usize,
     /// Essays added beside an earlier one by the same pupil.
     pub changed: usize,
+    /// Essays of which the teacher has to say whose they are.
+    pub unowned: usize,
+}
+
+/// A submission that an arrival may repeat or complete.
+struct Earlier {
+    id: Id,
+    /// As it came, and as it is now.
+    texts: [String; 2],
+    photos: Vec<StoredPhoto>,
 }
 
 impl Store {
-    pub fn import_essays(&mut self, destination: Destination, essays: &[Essay]) -> Result<ImportedEssays> {
+    pub fn import_essays(&mut self, destination: Destination, essays: &[Arrival]) -> Result<ImportedEssays> {
         if let Destination::Course { title, .. } = destination {
             checked_name(title)?;
         }
         self.edit(Action::ImportEssays, |db| {
             let assignment = assignment_for(db, destination, essays)?;
-            let class = one(db, "SELECT class FROM assignments WHERE id = ?1", [assignment])?;
-            let mut imported = ImportedEssays { assignment, unchanged: 0, changed: 0 };
+            let mut setting = Setting::of(db, assignment)?;
+            let expected = still_expected(&setting, essays);
+            let mut imported = ImportedEssays { assignment, ..ImportedEssays::default() };
             for essay in essays {
-                let student = student_for(db, class, essay)?;
-                let sql = "SELECT text = ?3 FROM submissions WHERE +assignment = ?1 AND student = ?2";
-                let earlier: Vec<bool> =
-                    all(db, sql, params![assignment, student, essay.text], |row| row.get(0))?;
-                if earlier.contains(&true) {
+                let found = match_pupil(&essay.pupil, &setting.students, |id| expected.contains(&id));
+                let known = if let Match::Sure(student) = found { Some(student) } else { None };
+                let earlier = earlier_ones(db, assignment, known, &essay.pupil)?;
+                if earlier.iter().any(|earlier| earlier.holds(essay)) {
                     imported.unchanged += 1;
-                    continue;
+                } else if let Some(last) = earlier.last().filter(|last| known.is_some() && last.lacks(essay)) {
+                    complete(db, last.id, essay)?;
+                } else {
+                    let student = owner(db, &mut setting, &essay.pupil, found)?;
+                    imported.changed += usize::from(known.is_some() && !earlier.is_empty());
+                    imported.unowned += usize::from(student.is_none());
+                    let sql = "INSERT INTO submissions
+                               (assignment, student, source, given_number, given_name, given_text, chinese, text)
+                               VALUES (?1, ?2, ?3, ?4, ?5, '', false, '')";
+                    let RosterEntry { number, name } = &essay.pupil;
+                    complete(db, insert(db, sql, params![assignment, student, essay.source, number, name])?, essay)?;
                 }
-                imported.changed += usize::from(!earlier.is_empty());
-                insert(
-                    db,
-                    "INSERT INTO submissions (assignment, student, chinese, text) VALUES (?1, ?2, ?3, ?4)",
-                    params![assignment, student, is_chinese_essay(&essay.text), essay.text],
-                )?;
             }
             Ok((Item::Assignment(assignment), imported))
         })
     }
+}
 
-    /// The pupils of all classes in the assignment's course.
-    pub fn student_names(&self, assignment: Id) -> Result<Vec<String>> {
-        let sql = "SELECT DISTINCT s.name FROM assignments a
-                   JOIN classes own ON own.id = a.class
-                   JOIN classes c ON c.course = own.course
-                   JOIN students s ON s.class = c.id
-                   WHERE a.id = ?1";
-        self.read(|db| all(db, sql, [assignment], |row| row.get(0)))
+impl Earlier {
+    fn holds(&self, essay: &Arrival) -> bool {
+        (essay.text.is_empty() || self.texts.contains(&essay.text))
+            && essay.photos.iter().all(|photo| self.photos.iter().any(|own| own.file == photo.file))
+    }
+
+    /// Photos join a text, and a text joins photos. Another text is another draft.
+    fn lacks(&self, essay: &Arrival) -> bool {
+        essay.text.is_empty() || self.texts.contains(&essay.text) || self.texts[1].is_empty()
     }
 }
 
-fn assignment_for(db: &Connection, destination: Destination, essays: &[Essay]) -> rusqlite::Result<Id> {
-    let (course, class, class_name, title) = match destination {
+/// The pupils who have not handed in, before or now.
+fn still_expected(setting: &Setting, essays: &[Arrival]) -> HashSet<Id> {
+    let mut expected: HashSet<_> = setting.students.iter().map(|student| student.id).collect();
+    expected.retain(|id| !setting.handed_in.contains(id));
+    for essay in essays {
+        if let Match::Sure(id) = match_pupil(&essay.pupil, &setting.students, |_| false) {
+            expected.remove(&id);
+        }
+    }
+    expected
+}
+
+fn earlier_ones(
+    db: &Connection,
+    assignment: Id,
+    student: Option<Id>,
+    given: &RosterEntry,
+) -> rusqlite::Result<Vec<Earlier>> {
+    let sql = "SELECT id, given_text, text FROM submissions
+               WHERE assignment = ?1 AND (student = ?2 OR (given_number IS ?3 AND given_name = ?4)) ORDER BY id";
+    all(db, sql, params![assignment, student, given.number, given.name], |row| {
+        let (id, given_text, text) = row.try_into()?;
+        Ok(Earlier { id, texts: [given_text, text], photos: photos(db, id)? })
+    })
+}
+
+/// Gives the submission the arrival's photos, and its text if it has none.
+fn complete(db: &Connection, id: Id, essay: &Arrival) -> rusqlite::Result<()> {
+    let sql = "UPDATE submissions SET given_text = ?2, text = ?2, chinese = ?3 WHERE id = ?1 AND text = ''";
+    db.execute(sql, params![id, essay.text, is_chinese_essay(&essay.text)])?;
+    let sql = "INSERT INTO photos (submission, name, media_type, file) VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO NOTHING";
+    essay.photos.iter().try_for_each(|photo| {
+        db.execute(sql, params![id, photo.name, photo.media_type, photo.file]).map(drop)
+    })
+}
+
+/// A class without a roster takes its pupils from the files.
+fn owner(
+    db: &Connection,
+    setting: &mut Setting,
+    given: &RosterEntry,
+    found: Match,
+) -> rusqlite::Result<Option<Id>> {
+    let is_new = match &found {
+        &Match::Sure(id) => {
+            db.execute(
+                "UPDATE students SET number = coalesce(number, ?2) WHERE id = ?1",
+                params![id, given.number],
+            )?;
+            return Ok(Some(id));
+        }
+        Match::Stranger => true,
+        // One name under two numbers, both handing in, is two pupils.
+        Match::Unsure(Whose { doubt: OwnerDoubt::Disagree, candidates }) => {
+            let is_namesake =
+                |other: &Student| other.name == given.name && setting.handed_in.contains(&other.id);
+            setting.students.iter().filter(|other| candidates.contains(&other.id)).all(is_namesake)
+        }
+        Match::Unsure(_) => false,
+    };
+    if !is_new || has_roster(&setting.students) {
+        return Ok(None);
+    }
+    let id = insert_student(db, setting.class, given, false)?;
+    let RosterEntry { number, name } = given.clone();
+    setting.students.push(Student { id, number, imported_name: name.clone(), name, listed: false });
+    setting.handed_in.insert(id);
+    Ok(Some(id))
+}
+
+fn assignment_for(db: &Connection, destination: Destination, essays: &[Arrival]) -> rusqlite::Result<Id> {
+    let (course, class, class_name, title, rubric) = match destination {
         Destination::Assignment(id) => return Ok(id),
-        Destination::Course { course, class, class_name, title } => (course, class, class_name, title),
+        Destination::Course { course, class, class_name, title, rubric } => {
+            (course, class, class_name, title, rubric)
+        }
     };
     if let Some(assignment) = holder_of(db, course, class, essays)? {
         return Ok(assignment);
@@ -88,7 +190,8 @@ fn assignment_for(db: &Connection, destination: Destination, essays: &[Essay]) -
         None if class.is_none() => insert_class(db, course, class_name)?,
         None => return Err(rusqlite::Error::QueryReturnedNoRows),
     };
-    insert(db, "INSERT INTO assignments (class, name) VALUES (?1, ?2)", params![class, title.trim()])
+    let sql = "INSERT INTO assignments (class, name, rubric) VALUES (?1, ?2, ?3)";
+    insert(db, sql, params![class, title.trim(), Json(rubric)])
 }
 
 /// The assignment that the essays were imported into before. Half of either side must be the same,
@@ -97,37 +200,23 @@ fn holder_of(
     db: &Connection,
     course: Id,
     class: Option<Id>,
-    essays: &[Essay],
+    essays: &[Arrival],
 ) -> rusqlite::Result<Option<Id>> {
-    let incoming: HashSet<_> = essays.iter().map(|essay| essay.text.as_str()).collect();
+    fn content(essay: &Arrival) -> &str {
+        essay.photos.first().filter(|_| essay.text.is_empty()).map_or(&essay.text, |photo| &photo.file)
+    }
+    let incoming: HashSet<_> = essays.iter().map(content).collect();
     let sql = "SELECT a.id FROM assignments a JOIN classes c ON c.id = a.class
                WHERE c.course = ?1 AND c.id = coalesce(?2, c.id) ORDER BY a.id DESC";
+    let contents = "SELECT coalesce(nullif(given_text, ''),
+                                    (SELECT file FROM photos WHERE submission = s.id ORDER BY id), '')
+                    FROM submissions s WHERE assignment = ?1";
     for assignment in all(db, sql, params![course, class], |row| row.get(0))? {
-        let known = all(db, "SELECT text FROM submissions WHERE assignment = ?1", [assignment], |row| {
-            Ok(incoming.contains(row.get_ref(0)?.as_str()?))
-        })?;
+        let known = all(db, contents, [assignment], |row| Ok(incoming.contains(row.get_ref(0)?.as_str()?)))?;
         let shared = known.iter().filter(|&&is_known| is_known).count();
         if shared > 0 && shared * 2 >= known.len().min(incoming.len()) {
             return Ok(Some(assignment));
         }
     }
     Ok(None)
-}
-
-/// Name and number must both agree. Where one side has no number, the name decides if it is unique.
-fn student_for(db: &Connection, class: Id, essay: &Essay) -> rusqlite::Result<Id> {
-    let Essay { student_number: number, student_name: name, .. } = essay;
-    let sql = "SELECT id, number FROM students WHERE class = ?1 AND ?2 IN (name, imported_name) ORDER BY id";
-    let namesakes: Vec<(Id, Option<String>)> = all(db, sql, params![class, name], |row| row.try_into())?;
-    if let Some((id, _)) = namesakes.iter().find(|(_, known)| known == number) {
-        return Ok(*id);
-    }
-    if let [(id, known)] = namesakes.as_slice()
-        && (known.is_none() || number.is_none())
-    {
-        db.execute("UPDATE students SET number = coalesce(number, ?2) WHERE id = ?1", params![id, number])?;
-        return Ok(*id);
-    }
-    let sql = "INSERT INTO students (class, number, name, imported_name) VALUES (?1, ?2, ?3, ?3)";
-    insert(db, sql, params![class, number, name])
 }

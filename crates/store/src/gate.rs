@@ -22,21 +22,31 @@ impl Store {
     }
 
     /// A teacher's change, which becomes an undo step if it alters anything. `change` says where it happened.
-    pub(crate) fn edit<T>(
+    pub(crate) fn edit<T, I: Into<Option<Item>>>(
         &mut self,
         action: Action,
-        change: impl FnOnce(&Connection) -> rusqlite::Result<(Item, T)>,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<(I, T)>,
     ) -> Result<T> {
         self.write(|db| {
             history::start_recording(db)?;
             let (item, result) = change(db)?;
-            history::push(db, Step { action, item })?;
+            history::push(db, Step { action, item: item.into() })?;
             Ok(result)
         })
     }
 }
 
+/// Ends a change with one of Zhupi's own errors, which [`failure`] unwraps again.
+pub fn refusal(error: Error) -> rusqlite::Error {
+    rusqlite::Error::ToSqlConversionFailure(Box::new(error))
+}
+
 pub fn failure(error: rusqlite::Error) -> Error {
+    if let rusqlite::Error::ToSqlConversionFailure(cause) = &error
+        && let Some(refused) = cause.downcast_ref::<Error>()
+    {
+        return refused.clone();
+    }
     match error {
         rusqlite::Error::QueryReturnedNoRows => Error::NotFound,
         rusqlite::Error::SqliteFailure(cause, _)

@@ -4,6 +4,7 @@
 //! undo step; a model's suggestions are not, and lie in tables of their own so that they can never
 //! replace a decision. Several processes may have the workspace open at once.
 
+mod assessments;
 mod columns;
 mod courses;
 mod edits;
@@ -11,13 +12,18 @@ mod essays;
 mod gate;
 mod history;
 mod labels;
+mod lessons;
 mod migrations;
 mod papers;
+mod phrases;
+mod roster;
+mod submissions;
+mod suggestions;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-pub use essays::{Destination, ImportedEssays};
+pub use essays::{Arrival, Destination, ImportedEssays};
 use rusqlite::{Connection, ErrorCode};
 use zhupi_domain::{Error, Result};
 

@@ -20,7 +20,7 @@ pub enum Event {
     Labelled { paper: Id },
     /// Suggestions for this essay were stored.
     Marked { assignment: Id, submission: Id },
-    /// Settings, models, seed banks, heads or device figures changed.
+    /// Settings, models, seed banks, heads, habits or device figures changed.
     Setup,
 }
 
@@ -78,6 +78,10 @@ pub enum Notice {
     },
     /// These pupils had handed in another text before. Both are kept.
     EssaysChanged {
+        count: usize,
+    },
+    /// The teacher has to say whose these are.
+    EssaysUnowned {
         count: usize,
     },
 }

@@ -10,6 +10,7 @@
 mod events;
 #[macro_use]
 mod list;
+mod marking;
 mod setup;
 #[cfg(test)]
 mod typescript;
@@ -19,13 +20,20 @@ use std::path::PathBuf;
 
 pub use events::*;
 pub use list::Command;
+pub use marking::*;
 pub use setup::*;
 pub use work::*;
+use zhupi_domain::fault::FineFault;
+use zhupi_domain::hand_in::RosterEntry;
 use zhupi_domain::labels::{Language, SeedBanks};
-use zhupi_domain::paper::Paper;
+use zhupi_domain::paper::{Paper, Picture};
+use zhupi_domain::resemblance::Resemblance;
+use zhupi_domain::roster::Owner;
+use zhupi_domain::rubric::{AssessmentChange, Rubric};
 use zhupi_domain::stored_paper::LabelChoice;
 use zhupi_domain::submission::{Assignment, Submission, Verdict};
-use zhupi_domain::workspace::{Id, Item, Step, Workspace};
+use zhupi_domain::workspace::{Id, Item, PhraseList, Step, Workspace};
+use zhupi_export::ClassFaults;
 
 use crate::App;
 
@@ -69,15 +77,47 @@ commands! {
     /// Labels the questions that lack suggestions from the heads in use; `null` if there are none.
     label_paper: LabelPaper { paper: Id } -> Option<JobId>;
 
-    /// Reads files and folders in a job of kind `import-essays`, which lists unreadable files in its
+    /// Puts pupils on the roster and removes nobody. Essays without an owner are matched again.
+    extend_roster: ExtendRoster { class: Id, from: RosterSource } -> RosterChange;
+    set_student: SetStudent { student: Id, pupil: RosterEntry } -> ();
+    /// Reads files, folders and zips in a job of kind `import-essays`, which lists unreadable files in its
     /// `failures`, names the assignment in its `item`, and starts a `mark-essays` job as it ends.
     import_essays: ImportEssays { paths: Vec<PathBuf>, into: EssayTarget } -> JobId;
     get_assignment: GetAssignment { assignment: Id } -> Assignment;
     get_submission: GetSubmission { submission: Id } -> Submission;
+    /// `page` counts from 0.
+    get_photo: GetPhoto { submission: Id, page: usize } -> Picture;
+    /// For each essay that is nearly the same as another pupil's, the one that it is most like.
+    get_resemblances: GetResemblances { assignment: Id } -> Vec<Resemblance>;
+    choose_owner: ChooseOwner { submission: Id, owner: Owner } -> Submission;
     /// Accepts, rejects or (with `null`) reopens the edits that begin at `starts`, in one step.
+    /// A mark of the teacher's own that is not accepted is removed.
     decide_edits: DecideEdits { submission: Id, starts: Vec<usize>, verdict: Option<Verdict> } -> Submission;
+    /// Accepts the edit that begins at `start`, with another replacement or type.
+    reword_edit: RewordEdit { submission: Id, start: usize, replacement: String, fine: FineFault } -> Submission;
+    add_mark: AddMark { submission: Id, start: usize, end: usize, replacement: String, fine: FineFault } -> Submission;
+    add_note: AddNote { submission: Id, start: usize, end: usize, text: String } -> Submission;
+    /// An empty text removes the note.
+    change_note: ChangeNote { submission: Id, note: Id, text: String } -> Submission;
+    assess: Assess { submission: Id, change: AssessmentChange } -> Submission;
+    /// Decisions and notes follow their characters; the reply counts the accepted marks that lost theirs.
+    /// The essay then waits for `mark_essays`, so that saving as she types starts no model.
+    edit_text: EditText { submission: Id, text: String } -> usize;
+    get_default_rubric: GetDefaultRubric {} -> Rubric;
+    set_rubric: SetRubric { assignment: Id, rubric: Rubric } -> ();
+    get_phrases: GetPhrases { list: PhraseList } -> Vec<String>;
+    change_phrases: ChangePhrases { list: PhraseList, add: Vec<String>, remove: Vec<String> } -> ();
+    /// From the accepted edits alone.
+    get_class_faults: GetClassFaults { assignment: Id } -> ClassFaults;
+    /// Writes what the teacher accepted or wrote into `folder`, under a name that is not taken.
+    export: Export { assignment: Id, kind: ExportKind, folder: PathBuf } -> Exported;
     /// Marks the essays that wait, or all of them `again`; `null` if there are none. Verdicts stay.
     mark_essays: MarkEssays { assignment: Id, again: bool } -> Option<JobId>;
+
+    get_habits: GetHabits {} -> HabitsView;
+    /// Fits afresh on all her verdicts and grades, for the essays that are marked from now on.
+    learn_habits: LearnHabits {} -> HabitsView;
+    forget_habits: ForgetHabits {} -> HabitsView;
 
     /// Jobs that wait or run, and those that ended and were not dismissed, oldest first.
     get_jobs: GetJobs {} -> Vec<JobStatus>;

@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 
 use zhupi_domain::engine::{Backbone, HeadScores, Job, Models, Reply, Subject, Table, Task};
 use zhupi_domain::essay::EssayMarks;
+use zhupi_domain::habits::Habits;
 use zhupi_domain::labels::{LabelledQuestion, Language, QuestionLabels, SeedBanks};
 use zhupi_domain::progress::{Progress, Stage};
+use zhupi_domain::workspace::PhraseList;
 use zhupi_domain::{Error, Result};
 
 use crate::config::at;
@@ -63,9 +65,22 @@ impl App {
         self.run_batch(&batch, watcher, each)
     }
 
-    /// Gives `each` Chinese essay's marks as they come, in order. The ranker fits the default backbone alone.
+    /// Gives `each` Chinese essay's marks as they come, in order, with the teacher's word list and habits.
     pub fn mark_texts(
         &self,
+        texts: &[String],
+        names: &[String],
+        watcher: &dyn Watcher,
+        each: impl FnMut(usize, EssayMarks) -> Result<()>,
+    ) -> Result<()> {
+        let protected = [names, &self.get_phrases(PhraseList::Words)?].concat();
+        self.mark_with(&self.habits()?, texts, &protected, watcher, each)
+    }
+
+    /// The ranker fits the default backbone alone.
+    pub(crate) fn mark_with(
+        &self,
+        habits: &Habits,
         texts: &[String],
         protected: &[String],
         watcher: &dyn Watcher,
@@ -78,7 +93,7 @@ impl App {
             // Suspicious places are run a second time.
             tokens: 2 * tokens(texts),
             stage: Stage::Marking,
-            task: &|texts| Task::MarkEssays { texts, protected: protected.to_vec() },
+            task: &|texts| Task::MarkEssays { texts, protected: protected.to_vec(), habits: habits.clone() },
             result: |reply| {
                 if let Reply::Essay { index, marks } = reply { Some((index, marks)) } else { None }
             },

@@ -1,14 +1,15 @@
 //! The commands and their options. The comments here are the `--help` text.
 
+mod marking;
 mod workspace;
 
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
+pub use marking::*;
 use serde::de::DeserializeOwned;
 pub use workspace::*;
 use zhupi_app::api::DeviceChoice;
-use zhupi_domain::engine::Subject;
 use zhupi_domain::labels::{Cognitive, Knowledge, Language};
 
 /// Zhupi (朱批): offline grading for teachers.
@@ -34,7 +35,7 @@ pub enum Command {
     Paper { file: PathBuf },
     /// Label each {"text"} line of a .jsonl file
     Classify { file: PathBuf },
-    /// Mark wrong characters in essays, folders of essays, or {"text"} lines of a .jsonl file
+    /// Mark essays and grade their fluency: files, folders, zips, or {"text"} lines of a .jsonl file
     Essay {
         #[arg(required = true)]
         files: Vec<PathBuf>,
@@ -43,6 +44,8 @@ pub enum Command {
     Workspace(WorkspaceCommand),
     #[command(flatten)]
     Review(ReviewCommand),
+    #[command(flatten)]
+    Marking(MarkingCommand),
     /// List, download, import, remove and pick models
     Models {
         #[command(subcommand)]
@@ -75,15 +78,10 @@ pub enum Command {
         #[arg(long)]
         retry: bool,
     },
-    /// Fit the weights that Zhupi ships
+    /// Fit the weights that Zhupi ships, or learn from your own marking
     Train {
-        #[arg(value_name = "bloom|answer-type|parser|essay", value_parser = named::<Subject>)]
-        subject: Subject,
-        /// The folder that holds train/ and measure/
-        #[arg(long)]
-        data: PathBuf,
-        #[arg(long)]
-        out: PathBuf,
+        #[command(subcommand)]
+        command: TrainCommand,
     },
     /// Measure the models or the paper reader
     Eval {
@@ -145,6 +143,50 @@ pub enum Bank {
 /// `None` stands for the shipped heads.
 #[derive(Clone, Copy)]
 pub struct HeadsChoice(pub Option<u32>);
+
+#[derive(Subcommand)]
+pub enum TrainCommand {
+    /// The dependency parser, which the question models build on
+    Parser(TrainData),
+    /// The question adapters, resuming from what is in --out, and then the heads
+    Bloom(TrainData),
+    /// The question heads alone
+    AnswerType(TrainData),
+    /// The essay models from --data, or your own habits from the workspace
+    #[command(arg_required_else_help = true)]
+    Essay {
+        /// The folder that holds train/ and measure/
+        #[arg(long, requires = "out", conflicts_with = "HabitsChoice")]
+        data: Option<PathBuf>,
+        #[arg(long, requires = "data")]
+        out: Option<PathBuf>,
+        #[command(flatten)]
+        habits: HabitsChoice,
+    },
+}
+
+#[derive(Args)]
+pub struct TrainData {
+    /// The folder that holds train/ and measure/
+    #[arg(long)]
+    pub data: PathBuf,
+    #[arg(long)]
+    pub out: PathBuf,
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct HabitsChoice {
+    /// Learn from the edits that you accepted and rejected, and from your fluency grades
+    #[arg(long)]
+    pub workspace: bool,
+    /// Show what has been learned from you
+    #[arg(long)]
+    pub show: bool,
+    /// Forget it
+    #[arg(long)]
+    pub forget: bool,
+}
 
 #[derive(Subcommand)]
 pub enum EvalCommand {

@@ -76,7 +76,7 @@ pub enum ImportCommand {
         #[arg(long, value_name = "PAPER")]
         replace: Option<Id>,
     },
-    /// Save and mark essays, from files and folders
+    /// Save and mark essays, from files, folders, zips, sheets and photos
     Essays {
         #[arg(required = true)]
         paths: Vec<PathBuf>,
@@ -118,21 +118,6 @@ pub enum ReviewCommand {
         /// Withdraw your earlier decisions
         #[arg(long)]
         clear: bool,
-    },
-    /// List an assignment's essays
-    Submissions { assignment: Id },
-    /// Show a saved essay, and decide its edits by their numbers
-    Review {
-        submission: Id,
-        #[arg(long, value_delimiter = ',', value_name = "N,…")]
-        accept: Vec<usize>,
-        #[arg(long, value_delimiter = ',', value_name = "N,…")]
-        reject: Vec<usize>,
-        #[arg(long, value_delimiter = ',', value_name = "N,…")]
-        reopen: Vec<usize>,
-        /// Print only the text, with the accepted edits
-        #[arg(long)]
-        corrected: bool,
     },
 }
 

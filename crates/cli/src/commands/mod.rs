@@ -1,15 +1,23 @@
 //! A file for each group of commands.
 
 mod essay;
+mod habits;
 mod heads;
 mod labelling;
+mod marking;
 mod review;
 mod setup;
 mod study;
+mod submission;
 mod workspace;
 
+use std::path::Path;
+use std::{fs, io};
+
+use serde::de::DeserializeOwned;
 use zhupi_app::Translator;
-use zhupi_domain::Result;
+use zhupi_domain::file_fault::FileFault;
+use zhupi_domain::{Error, Result};
 
 use crate::arguments::Command;
 use crate::session::Session;
@@ -21,13 +29,14 @@ pub fn run(session: &Session, command: Command) -> Result<()> {
         Command::Essay { files } => essay::essay(session, &files),
         Command::Workspace(command) => workspace::run(session, command),
         Command::Review(command) => review::run(session, command),
+        Command::Marking(command) => marking::run(session, command),
         Command::Models { command } => setup::models(session, command),
         Command::Seeds { command } => heads::seeds(session, command),
         Command::Refit => heads::refit(session),
         Command::Heads { version } => heads::heads(session, version),
         Command::Settings { save, system_language } => setup::settings(session, save, system_language),
         Command::Doctor { retry } => setup::doctor(session, retry),
-        Command::Train { subject, data, out } => study::train(session, subject, &data, &out),
+        Command::Train { command } => study::train(session, command),
         Command::Eval { command } => study::eval(session, command),
     }
 }
@@ -35,4 +44,21 @@ pub fn run(session: &Session, command: Command) -> Result<()> {
 /// A table's first row, from the translations `cli-<name>`.
 fn header(words: &Translator, names: &[&str]) -> Vec<String> {
     names.iter().map(|name| words.text(&format!("cli-{name}"))).collect()
+}
+
+fn describe_pupil(number: &Option<String>, name: &str) -> String {
+    number.as_ref().map_or_else(|| name.to_owned(), |number| format!("{number} {name}"))
+}
+
+/// `-` is standard input.
+fn read_text(path: &Path) -> Result<String> {
+    let text =
+        if path.as_os_str() == "-" { io::read_to_string(io::stdin()) } else { fs::read_to_string(path) };
+    Ok(text.map_err(|error| Error::file(path, error))?.trim_start_matches('\u{feff}').to_owned())
+}
+
+fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    serde_json::from_str(&read_text(path)?).map_err(|error| {
+        Error::file(path, FileFault::BadLine { line: error.line(), detail: error.to_string() })
+    })
 }

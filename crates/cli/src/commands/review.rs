@@ -1,4 +1,4 @@
-//! Commands that show saved papers and essays, and record the teacher's decisions on them.
+//! Commands that show saved papers, and record the teacher's decisions on them.
 
 use std::collections::HashMap;
 
@@ -6,14 +6,12 @@ use serde::Serialize;
 use serde_json::json;
 use zhupi_app::Translator;
 use zhupi_app::api::*;
+use zhupi_domain::Result;
 use zhupi_domain::heatmap::{Cell, Heatmap};
 use zhupi_domain::labels::{Class, Cognitive};
 use zhupi_domain::stored_paper::{Label, LabelChoice, StoredQuestion};
-use zhupi_domain::submission::{Marking, Submission, SubmissionSummary, Verdict};
-use zhupi_domain::workspace::{Id, Student};
-use zhupi_domain::{Error, Result};
+use zhupi_domain::workspace::Id;
 
-use super::essay::marked_text;
 use super::header;
 use crate::arguments::{Labels, ReviewCommand};
 use crate::session::Session;
@@ -45,53 +43,8 @@ pub fn run(session: &Session, command: ReviewCommand) -> Result<()> {
             }
             console.done();
         }
-        ReviewCommand::Submissions { assignment } => submissions(session, assignment)?,
-        ReviewCommand::Review { submission, accept, reject, reopen, corrected } => {
-            let mut essay = app.run(GetSubmission { submission })?;
-            // Resolved first: a reopened edit may vanish, and a wrong number must change nothing.
-            let start =
-                |&number: &usize| essay.edits.get(number.wrapping_sub(1)).map(|reviewed| reviewed.edit.start);
-            let [accept, reject, reopen] = [accept, reject, reopen]
-                .map(|numbers| numbers.iter().map(start).collect::<Option<Vec<_>>>().ok_or(Error::NotFound));
-            for (starts, verdict) in
-                [(accept?, Some(Verdict::Accepted)), (reject?, Some(Verdict::Rejected)), (reopen?, None)]
-            {
-                if !starts.is_empty() {
-                    essay = app.run(DecideEdits { submission, starts, verdict })?;
-                }
-            }
-            console.show(&essay, |essay| {
-                if corrected { essay.corrected.clone() } else { describe_essay(essay, &console.words) }
-            });
-        }
     }
     Ok(())
-}
-
-pub fn submissions(Session { app, console }: &Session, assignment: Id) -> Result<()> {
-    let words = &console.words;
-    let row = |essay: &SubmissionSummary| {
-        let counts =
-            [essay.version as usize, essay.characters, essay.undecided, essay.accepted, essay.rejected];
-        let cells = [essay.id.to_string(), describe_student(&essay.student)].into_iter();
-        let state = (!matches!(essay.marking, Marking::Marked { .. }))
-            .then(|| describe_marking(&essay.marking, words));
-        cells.chain(counts.map(|count| count.to_string())).chain(state).collect()
-    };
-    console.show(&app.run(GetAssignment { assignment })?, |work| {
-        let header =
-            header(words, &["id", "name", "version", "characters", "undecided", "accepted", "rejected"]);
-        let rows = table([header].into_iter().chain(work.submissions.iter().map(row)));
-        format!("assignment:{}  {}\n\n{rows}", work.id, work.title)
-    });
-    Ok(())
-}
-
-pub fn describe_student(student: &Student) -> String {
-    student
-        .number
-        .as_ref()
-        .map_or_else(|| student.name.clone(), |number| format!("{number} {}", student.name))
 }
 
 fn questions(Session { app, console }: &Session, paper: Id, wanted: &Labels, review: bool) -> Result<()> {
@@ -164,29 +117,4 @@ fn describe_heatmap(heatmap: &Heatmap, words: &Translator) -> String {
         text += &format!("\n{}", words.with("cli-unlabelled", json!({ "count": heatmap.unlabelled.len() })));
     }
     text
-}
-
-fn describe_essay(essay: &Submission, words: &Translator) -> String {
-    let edits: Vec<_> = essay.edits.iter().map(|reviewed| reviewed.edit.clone()).collect();
-    let text = marked_text(&essay.text, &edits, |index, edit| {
-        let state = match essay.edits[index].verdict {
-            Some(Verdict::Accepted) => words.text("cli-accepted"),
-            Some(Verdict::Rejected) => words.text("cli-rejected"),
-            None => percent(edit.confidence),
-        };
-        format!(" #{} {state}", index + 1)
-    });
-    format!(
-        "── {}\n{text}\n{}",
-        describe_student(&essay.summary.student),
-        describe_marking(&essay.summary.marking, words)
-    )
-}
-
-fn describe_marking(marking: &Marking, words: &Translator) -> String {
-    match marking {
-        Marking::Waiting => words.text("cli-waiting"),
-        Marking::NotChinese => words.text("cli-not-chinese"),
-        Marking::Marked { model } => words.with("cli-model", json!({ "model": model })),
-    }
 }

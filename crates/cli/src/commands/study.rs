@@ -1,16 +1,24 @@
 //! `train` and `eval`.
 
-use std::path::Path;
-
 use zhupi_domain::Result;
 use zhupi_domain::engine::{Subject, Table};
 
-use crate::arguments::{EvalCommand, EvalData};
+use super::habits::habits;
+use crate::arguments::{EvalCommand, EvalData, TrainCommand, TrainData};
 use crate::session::Session;
 use crate::table::{figure, table};
 
-pub fn train(session: &Session, subject: Subject, data: &Path, out: &Path) -> Result<()> {
-    let tables = session.with_models(|app, watcher| app.train(subject, data, out, watcher))?;
+pub fn train(session: &Session, command: TrainCommand) -> Result<()> {
+    let (subject, TrainData { data, out }) = match command {
+        TrainCommand::Parser(folders) => (Subject::Parser, folders),
+        TrainCommand::Bloom(folders) => (Subject::Bloom, folders),
+        TrainCommand::AnswerType(folders) => (Subject::AnswerType, folders),
+        TrainCommand::Essay { data: Some(data), out: Some(out), .. } => {
+            (Subject::Essay, TrainData { data, out })
+        }
+        TrainCommand::Essay { habits: choice, .. } => return habits(session, &choice),
+    };
+    let tables = session.with_models(|app, watcher| app.train(subject, &data, &out, watcher))?;
     show(session, &tables);
     Ok(())
 }

@@ -1,17 +1,15 @@
 //! Commands that list and change the workspace.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::path::PathBuf;
 
 use serde_json::json;
 use zhupi_app::Translator;
 use zhupi_app::api::*;
-use zhupi_domain::file_fault::FileFault;
 use zhupi_domain::paper::Paper;
 use zhupi_domain::workspace::{Course, Id, Item, Step};
 use zhupi_domain::{Error, Result};
 
-use super::review;
+use super::{describe_pupil, marking, read_json, read_text};
 use crate::arguments::{CourseCommand, ImportCommand, WorkspaceCommand};
 use crate::session::Session;
 use crate::table::table;
@@ -43,8 +41,8 @@ pub fn run(session: &Session, command: WorkspaceCommand) -> Result<()> {
         WorkspaceCommand::Import { command } => import(session, command)?,
         WorkspaceCommand::Rename { item, name } => app.run(Rename { item, name }).map(|()| console.done())?,
         WorkspaceCommand::Delete { item } => app.run(Delete { item }).map(|()| console.done())?,
-        WorkspaceCommand::Undo => show_step(session, "cli-undone", app.run(Undo {})?),
-        WorkspaceCommand::Redo => show_step(session, "cli-redone", app.run(Redo {})?),
+        WorkspaceCommand::Undo => show_step(session, "cli-undone", app.run(Undo {})?)?,
+        WorkspaceCommand::Redo => show_step(session, "cli-redone", app.run(Redo {})?)?,
         WorkspaceCommand::Resume { again } => {
             session.with_models(|app, _| {
                 again.map(|assignment| app.run(MarkEssays { assignment, again: true })).transpose()?;
@@ -60,7 +58,7 @@ fn import(session: &Session, command: ImportCommand) -> Result<()> {
     let Session { app, console } = session;
     match command {
         ImportCommand::Paper { file, course, title, edited, replace } => {
-            let mut paper = if edited { edited_paper(&file) } else { read_paper(session, file) }?;
+            let mut paper = if edited { read_json(&file) } else { read_paper(session, file) }?;
             paper.title = title.unwrap_or(paper.title);
             warn_of_doubts(session, &app.run(CheckPaper { paper: paper.clone() })?);
             let saved = app.run(SavePaper { course, paper, replace })?;
@@ -78,38 +76,32 @@ fn import(session: &Session, command: ImportCommand) -> Result<()> {
             let item = jobs.first().and_then(|job| job.item);
             session.finish_suggestions(jobs)?;
             let Some(Item::Assignment(assignment)) = item else { return Err(Error::NoEssays) };
-            review::submissions(session, assignment)
+            marking::submissions(session, assignment)
         }
     }
 }
 
 fn read_paper(session: &Session, path: PathBuf) -> Result<Paper> {
     let preview = if path.as_os_str() == "-" {
-        let text = io::read_to_string(io::stdin()).map_err(|error| Error::file(&path, error))?;
-        session.app.run(PreviewPaperText { title: String::new(), text })
+        session.app.run(PreviewPaperText { title: String::new(), text: read_text(&path)? })
     } else {
         session.app.run(PreviewPaperFile { path })
     };
     Ok(preview?.paper)
 }
 
-fn edited_paper(path: &Path) -> Result<Paper> {
-    let text = fs::read_to_string(path).map_err(|error| Error::file(path, error))?;
-    serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
-        Error::file(path, FileFault::BadLine { line: error.line(), detail: error.to_string() })
-    })
-}
-
 fn warn_of_doubts(Session { console, .. }: &Session, check: &PaperCheck) {
     check.doubts.iter().for_each(|doubt| console.warn(&console.words.variant("warning", doubt)));
 }
 
-fn show_step(Session { console, .. }: &Session, key: &str, step: Option<Step>) {
+fn show_step(session: &Session, key: &str, step: Option<Step>) -> Result<()> {
+    let Session { app, console } = session;
     let words = &console.words;
     console.show(&json!({ "step": step }), |_| match step {
         Some(step) => words.with(key, json!({ "action": words.variant("action", step.action) })),
         None => words.text("cli-no-step"),
     });
+    session.finish_suggestions(app.finish_jobs())
 }
 
 fn list(Session { app, console }: &Session) -> Result<()> {
@@ -142,7 +134,10 @@ fn outline(course: &Course, words: &Translator) -> Vec<Vec<String>> {
             ]);
         }
         for student in &class.students {
-            rows.push(vec![format!("    student:{}", student.id), review::describe_student(student)]);
+            rows.push(vec![
+                format!("    student:{}", student.id),
+                describe_pupil(&student.number, &student.name),
+            ]);
         }
     }
     rows

@@ -18,7 +18,9 @@ CREATE TABLE students (
     number TEXT,
     name TEXT NOT NULL,
     -- As the first file gave it, so that a renamed student is still recognised.
-    imported_name TEXT NOT NULL
+    imported_name TEXT NOT NULL,
+    -- On the teacher's roster. A class with such a student takes no new ones from files.
+    listed INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX students_by_class ON students (class);
 
@@ -90,26 +92,45 @@ CREATE TABLE label_decisions (
 CREATE TABLE assignments (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
-    name TEXT NOT NULL
+    name TEXT NOT NULL,
+    rubric TEXT NOT NULL
 ) STRICT;
 CREATE INDEX assignments_by_class ON assignments (class);
 
--- The text never changes, so the offsets of edits stay true.
 CREATE TABLE submissions (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     assignment INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
-    student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
+    -- Null while the teacher has to say whose it is.
+    student INTEGER REFERENCES students ON DELETE SET NULL,
+    source TEXT NOT NULL,
+    -- As the file gave them, so that it is recognised when it comes again.
+    given_number TEXT,
+    given_name TEXT NOT NULL,
+    given_text TEXT NOT NULL,
     chinese INTEGER NOT NULL,
     text TEXT NOT NULL
 ) STRICT;
 CREATE INDEX submissions_by_assignment ON submissions (assignment);
 CREATE INDEX submissions_by_student ON submissions (student);
 
+-- Pages stand in the order of their ids. The pictures themselves are files beside the workspace.
+CREATE TABLE photos (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    submission INTEGER NOT NULL REFERENCES submissions ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    media_type TEXT NOT NULL,
+    file TEXT NOT NULL,
+    UNIQUE (submission, file)
+) STRICT;
+
 CREATE TABLE edit_suggestions (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     submission INTEGER NOT NULL UNIQUE REFERENCES submissions ON DELETE CASCADE,
+    -- What the model read. While the submission's text differs, it waits to be marked again.
+    text TEXT NOT NULL,
     model TEXT NOT NULL,
-    edits TEXT NOT NULL
+    edits TEXT NOT NULL,
+    fluency TEXT NOT NULL
 ) STRICT;
 
 -- Holds its own copy of the edit, which a later run may no longer suggest.
@@ -119,7 +140,32 @@ CREATE TABLE edit_decisions (
     start INTEGER NOT NULL,
     edit TEXT NOT NULL,
     verdict TEXT NOT NULL,
+    -- What the model offered, before any rewording or habit. Null for the teacher's own mark.
+    offer TEXT,
     UNIQUE (submission, start)
+) STRICT;
+
+CREATE TABLE notes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    submission INTEGER NOT NULL REFERENCES submissions ON DELETE CASCADE,
+    start INTEGER NOT NULL,
+    stop INTEGER NOT NULL,
+    text TEXT NOT NULL
+) STRICT;
+CREATE INDEX notes_by_submission ON notes (submission);
+
+CREATE TABLE assessments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    submission INTEGER NOT NULL UNIQUE REFERENCES submissions ON DELETE CASCADE,
+    assessment TEXT NOT NULL
+) STRICT;
+
+-- The comment bank, and the words that are never marked.
+CREATE TABLE phrases (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    list TEXT NOT NULL,
+    text TEXT NOT NULL,
+    UNIQUE (list, text)
 ) STRICT;
 
 CREATE TABLE history_steps (

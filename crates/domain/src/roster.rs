@@ -1,0 +1,125 @@
+//! Whose essay is this? The number decides first, then the name; where they do not, the teacher does.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::hand_in::RosterEntry;
+use crate::workspace::{Id, Student};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Match {
+    Sure(Id),
+    /// Nobody in the class is like it.
+    Stranger,
+    Unsure(Whose),
+}
+
+/// The question that she is asked.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Whose {
+    pub doubt: OwnerDoubt,
+    /// The likeliest first.
+    pub candidates: Vec<Id>,
+}
+
+/// Shown through the translation `whose-<name>`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum OwnerDoubt {
+    NoMatch,
+    Namesakes,
+    Disagree,
+    SimilarName,
+}
+
+/// Her answer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Owner {
+    Student { student: Id },
+    NewPupil { pupil: RosterEntry },
+}
+
+/// `is_expected` says who could still hand in: only they are offered for a name that is nearly theirs.
+pub fn match_pupil(given: &RosterEntry, class: &[Student], is_expected: impl Fn(Id) -> bool) -> Match {
+    let ids = |wanted: &dyn Fn(&Student) -> bool| -> Vec<Id> {
+        class.iter().filter(|student| wanted(student)).map(|student| student.id).collect()
+    };
+    let unsure = |doubt, candidates| Match::Unsure(Whose { doubt, candidates });
+    let numbers = |student: &Student, agree: fn(&str, &str) -> bool| {
+        student.number.as_deref().zip(given.number.as_deref()).map(|(a, b)| agree(digits(a), digits(b)))
+    };
+    let name = letters(&given.name);
+    let by_number = ids(&|student| numbers(student, str::eq_ignore_ascii_case) == Some(true));
+    let by_name = ids(&|student| [&student.name, &student.imported_name].map(|n| letters(n)).contains(&name));
+    let by_both: Vec<_> = by_number.iter().copied().filter(|id| by_name.contains(id)).collect();
+    // A seat number is often the end of the school's number.
+    let could_be = ids(&|student| {
+        by_name.contains(&student.id)
+            && numbers(student, |a, b| a.ends_with(b) || b.ends_with(a)) != Some(false)
+    });
+    let has_name = given.name.chars().any(char::is_alphabetic) && given.number.as_ref() != Some(&given.name);
+    match (by_number.as_slice(), by_both.as_slice(), could_be.as_slice()) {
+        (_, &[id], _) => Match::Sure(id),
+        (&[id], ..) if !has_name => Match::Sure(id),
+        (_, [_, _, ..], _) => unsure(OwnerDoubt::Namesakes, by_both),
+        ([_, ..], ..) => unsure(OwnerDoubt::Disagree, [by_name, by_number].concat()),
+        (.., &[id]) => Match::Sure(id),
+        (.., [_, _, ..]) => unsure(OwnerDoubt::Namesakes, could_be),
+        _ if !by_name.is_empty() => unsure(OwnerDoubt::Disagree, by_name),
+        _ => match ids(&|student| is_expected(student.id) && is_near(&letters(&student.name), &name)) {
+            near if near.is_empty() => Match::Stranger,
+            near => unsure(OwnerDoubt::SimilarName, near),
+        },
+    }
+}
+
+/// A sheet drops the zeros that a number begins with.
+fn digits(number: &str) -> &str {
+    Some(number.trim_start_matches('0')).filter(|rest| !rest.is_empty()).unwrap_or(number)
+}
+
+fn letters(name: &str) -> Vec<char> {
+    name.chars().filter(|character| character.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// One character changed, added or dropped, with at least two in common: 李明 is not near 李伟.
+fn is_near(a: &[char], b: &[char]) -> bool {
+    let start = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    let end = a[start..].iter().rev().zip(b[start..].iter().rev()).take_while(|(a, b)| a == b).count();
+    start + end >= 2 && a.len().max(b.len()) <= start + end + 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_number_decides_then_the_name_and_otherwise_she_is_asked() {
+        let pupils = [("0429", "张梓萌"), ("0430", "王伟"), ("0431", "王伟"), ("0432", "Ann Lee")];
+        let student = |(id, (number, name)): (Id, (&str, &str))| Student {
+            id,
+            number: Some(number.into()),
+            name: name.into(),
+            imported_name: name.into(),
+            listed: true,
+        };
+        let class: Vec<_> = (1..).zip(pupils).map(student).collect();
+        let unsure = |doubt, candidates: &[Id]| Match::Unsure(Whose { doubt, candidates: candidates.into() });
+        for (number, name, expected) in [
+            (Some("429"), "张梓萌", Match::Sure(1)),
+            (Some("29"), "张梓萌", Match::Sure(1)),
+            (Some("0431"), "0431", Match::Sure(3)),
+            (Some("0431"), "王伟", Match::Sure(3)),
+            (None, "ann_lee", Match::Sure(4)),
+            (None, "王伟", unsure(OwnerDoubt::Namesakes, &[2, 3])),
+            (Some("0430"), "张梓萌", unsure(OwnerDoubt::Disagree, &[1, 2])),
+            (Some("77"), "张梓萌", unsure(OwnerDoubt::Disagree, &[1])),
+            (None, "张子萌", unsure(OwnerDoubt::SimilarName, &[1])),
+            (None, "王芳", Match::Stranger),
+        ] {
+            let given = RosterEntry { number: number.map(Into::into), name: name.into() };
+            assert_eq!(match_pupil(&given, &class, |_| true), expected, "{given:?}");
+        }
+    }
+}
