@@ -1,10 +1,11 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use zhupi_domain::labels::{Class, Cognitive};
+use zhupi_domain::rubric::AssessmentChange;
 use zhupi_domain::submission::Verdict;
 use zhupi_domain::workspace::{Action, Item};
 
-use crate::fixture::{Desk, essay, labels, level, marks, paper};
+use crate::fixture::{Desk, essay, labels, level, paper, pupil};
 
 /// Everything that a teacher can see.
 fn contents(desk: &Desk) -> String {
@@ -38,6 +39,19 @@ fn act(desk: &mut Desk, (kind, pick, text, weight): &(u8, usize, String, f64)) {
             desk.store.decide_edits(id, &[0], verdict).unwrap();
         }
         (4, _, Some(_)) => desk.store.delete(Item::Class(course.classes[0].id)).unwrap(),
+        (8, _, Some(id)) => drop(desk.store.add_note(id, 1..3, text).unwrap()),
+        (9, _, Some(id)) => {
+            drop(
+                desk.store
+                    .assess(id, AssessmentChange::Points { criterion: 1, points: Some(weight / 5.0) })
+                    .unwrap(),
+            );
+        }
+        (10, _, Some(id)) => drop(desk.store.edit_text(id, &format!("春天来了花开了，真好{text}")).unwrap()),
+        (11, _, Some(_)) => match course.classes[0].students.first() {
+            Some(student) if pick % 2 == 0 => desk.store.delete(Item::Student(student.id)).unwrap(),
+            _ => drop(desk.store.extend_roster(course.classes[0].id, &[pupil(Some("7"), "林溪")]).unwrap()),
+        },
         (5, ..) => desk.store.rename(Item::Course(course.id), &format!("课{text}")).unwrap(),
         (6, ..) => desk.store.delete(Item::Course(course.id)).unwrap(),
         (0..=2 | 7, ..) => {
@@ -49,10 +63,11 @@ fn act(desk: &mut Desk, (kind, pick, text, weight): &(u8, usize, String, f64)) {
                 .unwrap();
         }
         _ => {
+            let known: Vec<_> =
+                course.assignments.iter().flat_map(|work| desk.submissions(work.id)).collect();
             let assignment = desk.import(&[essay(None, "林溪", &format!("春天来了花开了{text}"))]).assignment;
-            for (id, _) in desk.store.essays_to_mark(assignment, false).unwrap() {
-                desk.store.suggest_edits(id, &marks(&[(0, "秋")])).unwrap();
-            }
+            let new = desk.submissions(assignment).into_iter().filter(|id| !known.contains(id));
+            new.for_each(|id| desk.suggest(id, &[(0, "秋")]));
         }
     }
 }
@@ -67,7 +82,7 @@ proptest! {
 
     #[test]
     fn undo_and_redo_pass_through_every_state(
-        acts in prop::collection::vec((0u8..9, 0usize..6, "[a字😀'\"\\\\\u{0}\n{\\[1]{0,8}", 0.0..100.0), 1..16),
+        acts in prop::collection::vec((0u8..14, 0usize..6, "[a字😀'\"\\\\\u{0}\n{\\[1]{0,8}", 0.0..100.0), 1..20),
     ) {
         let mut desk = Desk::new();
         let mut states = vec![contents(&desk)];

@@ -5,6 +5,7 @@ use zhupi_app::api::*;
 use zhupi_domain::Error;
 use zhupi_domain::engine::Task;
 use zhupi_domain::labels::Cognitive;
+use zhupi_domain::workspace::PhraseList;
 
 use super::{HANG, bench, class_essays, done, essays, jobs, labels, say, short_paper};
 use crate::bench::{BERT, Bench, write_model};
@@ -31,13 +32,14 @@ fn the_first_essay_shows_at_once_and_a_cancelled_job_resumes_with_the_rest() {
     assert_eq!(bench.app.finish_jobs()[1].state, JobState::Cancelled);
     assert_eq!(waiting(&bench), 2);
 
+    bench.run(ChangePhrases { list: PhraseList::Words, add: vec!["豆汁儿".into()], remove: vec![] });
     assert_eq!(bench.finish(Resume {}).state, JobState::Done);
-    let Task::MarkEssays { texts, mut protected } = jobs(&bench).remove(2).task else {
+    let Task::MarkEssays { texts, mut protected, .. } = jobs(&bench).remove(2).task else {
         panic!("another task")
     };
     protected.sort();
     assert_eq!(texts, ["夏夏", "秋秋"]);
-    assert_eq!(protected, ["何田", "周舟", "林溪"]);
+    assert_eq!(protected, ["何田", "周舟", "林溪", "豆汁儿"]);
     assert_eq!((waiting(&bench), bench.run(Resume {})), (0, vec![]));
 }
 
@@ -62,9 +64,9 @@ fn unreadable_files_are_listed_while_the_batch_goes_on() {
     let bench = bench(&[done(essays(3, "any"))], |_| {});
     let import = class_essays(&bench, 2);
     fs::write(import.paths[0].join("0_空白.txt"), "").unwrap();
-    fs::write(import.paths[0].join("全班.zip"), "PK").unwrap();
+    fs::write(import.paths[0].join("全班.zip"), b"PK\x03\x04 cut short").unwrap();
     let job = bench.finish(import);
-    assert!(matches!(job.failures[..], [Error::File { .. }, Error::EssayArchive { .. }]), "{job:?}");
+    assert!(matches!(job.failures[..], [Error::File { .. }, Error::File { .. }]), "{job:?}");
     let assignment = bench.run(GetAssignment { assignment: 1 });
     assert_eq!(
         (assignment.title.as_str(), assignment.submissions.len(), waiting(&bench)),

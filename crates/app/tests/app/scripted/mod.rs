@@ -11,6 +11,7 @@ use zhupi_app::Config;
 use zhupi_app::api::{CreateCourse, EssayTarget, ImportEssays, PreviewPaperText, SavePaper};
 use zhupi_domain::engine::{Job, Reply};
 use zhupi_domain::essay::EssayMarks;
+use zhupi_domain::fluency::{Fluency, FluencyGrade};
 use zhupi_domain::labels::{AnswerType, Cognitive, Knowledge, QuestionLabels, Suggested};
 
 use crate::bench::{BERT, Bench, MINILM, write_model};
@@ -42,8 +43,19 @@ fn done(replies: impl IntoIterator<Item = Reply>) -> String {
 }
 
 fn essays(count: usize, model: &str) -> impl Iterator<Item = Reply> {
-    (0..count)
-        .map(move |index| Reply::Essay { index, marks: EssayMarks { edits: vec![], model: model.into() } })
+    let fluency = Fluency {
+        grade: FluencyGrade::Average,
+        score: 50.0,
+        wording: 50.0,
+        faults_per_thousand: 0.0,
+        fault_cost: 0.0,
+        repeated_share: 0.0,
+        repeat_cost: 0.0,
+        smoothest: vec![],
+        roughest: vec![],
+    };
+    let marks = EssayMarks { edits: vec![], fluency, model: model.into() };
+    (0..count).map(move |index| Reply::Essay { index, marks: marks.clone() })
 }
 
 /// For two questions, the last first.
