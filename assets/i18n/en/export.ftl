@@ -20,12 +20,8 @@ fault-illogical = Illogical
 
 export-number = Student id
 export-name = Name
-export-notes = Notes
 export-overall-comment = Overall comment
 export-marks = Marks
-export-criterion = Criterion
-export-points = Points
-export-maximum = Out of
 export-total = Total
 export-unmarked = Not marked
 export-fluency = Fluency
@@ -43,7 +39,6 @@ export-length-in-words =
        *[other] { $count } words
     }
 export-photos-only = This essay was handed in as photos and has no typed text.
-export-labelled = { $label }: { $text }
 
 ## The review lesson.
 

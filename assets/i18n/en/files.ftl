@@ -18,6 +18,17 @@ file-nested-too-deeply = Its XML is nested more than { $limit } levels deep.
 file-no-question-column = No column holds the questions. Head that column “Question” or “题干”.
 file-bad-marks = Row { $line } gives “{ $value }” as the marks. Write a number, or leave the cell empty.
 file-xml-entities = Its XML defines entities of its own, which Zhupi does not expand. Export it again without them.
+file-photo-format = Zhupi cannot show { $format } photos. Save it as JPEG or PNG.
+file-archive-format = Zhupi cannot open { $format } archives. Unpack it first, or pack it as a zip.
+file-too-many-files = One import takes { $limit } files at most. Import them in parts.
+file-zips-too-deep = It lies inside { $limit } other zips. Unpack it first.
+file-no-essay-column = No column holds essays. Head that column “Essay” or “作文”.
+file-essay-too-long = The essay at line { $line } holds more than { $limit } characters.
+file-no-pupils = No names were found. Write one pupil a line, or head a column “Name” or “姓名”.
+file-too-many-pupils = It lists more than { $limit } pupils. Split it by class.
+file-no-name-in-line = Line { $line }, “{ $value }”, names no pupil. Add the name, or remove the line.
+file-number-rounded = Line { $line } gives “{ $value }” as the id: a spreadsheet has rounded it. Use the original workbook, or format that column as text.
+file-number-twice = Line { $line } gives the id { $value } to a second pupil. Correct it, or import one class at a time.
 
 ## What to check in a paper.
 

@@ -20,12 +20,8 @@ fault-illogical = 不合逻辑
 
 export-number = 学号
 export-name = 姓名
-export-notes = 批注
 export-overall-comment = 总评
 export-marks = 评分
-export-criterion = 项目
-export-points = 得分
-export-maximum = 满分
 export-total = 总分
 export-unmarked = 未评分
 export-fluency = 流畅度
@@ -35,7 +31,6 @@ export-fluency-failing = 不及格
 export-length = { $count } 字
 export-length-in-words = { $count } 词
 export-photos-only = 这篇作文以照片提交，没有文字稿。
-export-labelled = { $label }：{ $text }
 
 ## The review lesson.
 

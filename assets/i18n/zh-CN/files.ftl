@@ -18,6 +18,17 @@ file-nested-too-deeply = 其中的 XML 嵌套超过 { $limit } 层。
 file-no-question-column = 找不到题目所在的列。请把该列的表头写成“题干”或“Question”。
 file-bad-marks = 第 { $line } 行的分值是“{ $value }”。请填写数字，或者留空。
 file-xml-entities = 其中的 XML 自定义了实体，朱批不会展开它们。请去掉后重新导出。
+file-photo-format = 朱批无法显示 { $format } 格式的照片。请另存为 JPEG 或 PNG。
+file-archive-format = 朱批无法打开 { $format } 压缩包。请先解压，或改用 zip 格式。
+file-too-many-files = 一次最多导入 { $limit } 个文件。请分批导入。
+file-zips-too-deep = 它外面已经套了 { $limit } 层压缩包。请先解压。
+file-no-essay-column = 找不到作文所在的列。请把该列的表头写成“作文”或“Essay”。
+file-essay-too-long = 第 { $line } 行的作文超过 { $limit } 字。
+file-no-pupils = 没有找到姓名。请每行写一名学生，或把表头写成“姓名”或“Name”。
+file-too-many-pupils = 名单超过 { $limit } 人。请按班级拆分。
+file-no-name-in-line = 第 { $line } 行“{ $value }”里没有姓名。请补上姓名，或删去这一行。
+file-number-rounded = 第 { $line } 行的学号是“{ $value }”，已被表格软件舍入。请改用原始工作簿，或把该列设为文本格式。
+file-number-twice = 第 { $line } 行的学号 { $value } 与另一名学生重复。请改正，或每次只导入一个班。
 
 ## What to check in a paper.
 

@@ -47,6 +47,46 @@ pub enum FileFault {
     },
     /// XML that defines entities of its own, which can expand without bound.
     XmlEntities,
+    /// A photo in a format that the window cannot show, such as HEIC.
+    PhotoFormat {
+        format: String,
+    },
+    /// An archive other than zip, such as RAR.
+    ArchiveFormat {
+        format: String,
+    },
+    TooManyFiles {
+        limit: usize,
+    },
+    /// Zips inside zips.
+    ZipsTooDeep {
+        limit: usize,
+    },
+    /// A sheet in which no column holds essays.
+    NoEssayColumn,
+    /// One essay among the many of a file.
+    EssayTooLong {
+        line: usize,
+        limit: usize,
+    },
+    NoPupils,
+    TooManyPupils {
+        limit: usize,
+    },
+    NoNameInLine {
+        line: usize,
+        value: String,
+    },
+    /// A spreadsheet wrote a long id as `2.02301E+11`.
+    NumberRounded {
+        line: usize,
+        value: String,
+    },
+    /// Two pupils of a roster have one id.
+    NumberTwice {
+        line: usize,
+        value: String,
+    },
 }
 
 impl From<std::io::Error> for FileFault {

@@ -2,8 +2,9 @@
 
 use zhupi_domain::essay::Edit;
 use zhupi_domain::fluency::FluencyGrade;
+use zhupi_domain::submission::is_chinese_essay;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pupil {
     pub number: Option<String>,
     pub name: String,
@@ -27,6 +28,23 @@ pub struct MarkedEssay {
     pub deductions: Vec<Deduction>,
     /// `None` until the essay is marked.
     pub total: Option<f64>,
+}
+
+impl MarkedEssay {
+    /// Characters without white space, or words in an English essay.
+    pub(crate) fn length(&self) -> usize {
+        let words = self.text.split_whitespace();
+        if is_chinese_essay(&self.text) {
+            words.map(|word| word.chars().count()).sum()
+        } else {
+            words.count()
+        }
+    }
+
+    pub(crate) fn edits_fit(&self) -> bool {
+        let bounds = self.edits.iter().flat_map(|edit| [edit.start, edit.end]);
+        bounds.chain([self.text.chars().count()]).is_sorted()
+    }
 }
 
 /// `start` and `end` count as an edit's do.

@@ -73,6 +73,8 @@ impl<'a> Format<'a> {
             || extension == "xml"
         {
             Ok(Self::Xml(text))
+        } else if matches!(extension, "html" | "htm") {
+            Ok(Self::Html(text))
         } else if matches!(extension, "md" | "markdown") {
             Ok(Self::Markdown(text))
         } else {
@@ -85,7 +87,7 @@ impl<'a> Format<'a> {
             Self::Docx(archive) => document::docx::read(&archive, purpose),
             Self::Doc(bytes) => document::doc::read(bytes, purpose),
             Self::Pdf(bytes) => document::pdf::read(bytes, purpose),
-            Self::Html(text) => Ok(document::html::read(&text)),
+            Self::Html(text) => Ok(document::html::read(&text, purpose)),
             Self::Markdown(text) => Ok(document::markdown::read(&text)),
             Self::Text(text) => Ok(Document::from_text(&text)),
             Self::Workbook(_) | Self::Package(_) | Self::Xml(_) => Err(FileFault::UnsupportedFormat),

@@ -2,7 +2,8 @@
 //!
 //! A file's format is told from its content. Documents (Word, PDF, text) become lines in `document`,
 //! and `structure` finds the questions in those lines. The formats in `exchange` name their questions
-//! themselves. `docs/formats.md` lists what is recognised.
+//! themselves. `hand_in` finds essays and photos, and whose they are.
+//! `docs/formats.md` lists what is recognised.
 
 /// A regular expression that is compiled once.
 macro_rules! pattern {
@@ -14,22 +15,23 @@ macro_rules! pattern {
 
 mod archive;
 mod document;
-mod essay;
 mod exchange;
 mod files;
 mod format;
+mod grid;
 mod hand_in;
 mod limits;
+mod names;
 mod paper;
+mod pupil_columns;
 mod roster;
 mod source;
 mod structure;
 mod text_lines;
 mod xml;
 
-pub use essay::read_essay;
 pub use files::files_under;
-pub use hand_in::{HandIn, WaitingPhoto, read_hand_ins};
+pub use hand_in::{HandIn, WaitingPhoto, read_essay, read_hand_ins};
 pub use paper::{paper_from_text, read_paper};
 pub use roster::{read_roster, roster_from_text};
 pub use text_lines::read_text_lines;

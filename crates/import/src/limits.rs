@@ -8,3 +8,12 @@ pub const XML_NODES: u32 = 8_000_000;
 pub const PDF_PAGES: usize = 500;
 pub const PAPER_CHARACTERS: usize = 3_000_000;
 pub const ESSAY_CHARACTERS: usize = 50_000;
+/// A sheet, or one file of many essays.
+pub const COLLECTION_CHARACTERS: usize = 3_000_000;
+pub const ROSTER_PUPILS: usize = 5_000;
+
+// One import of hand-ins, with everything inside its zips.
+pub const HAND_IN_FILES: usize = 10_000;
+pub const HAND_IN_UNPACKED_MB: u64 = 4_096;
+pub const HAND_IN_CHARACTERS: usize = 30_000_000;
+pub const ZIP_DEPTH: usize = 3;

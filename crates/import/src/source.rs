@@ -22,7 +22,7 @@ pub fn read_file<T: Send>(path: &Path, parse: impl FnOnce(&[u8]) -> Reading<T> +
     bytes_of(path).and_then(|bytes| guarded(|| parse(&bytes))).map_err(|cause| Error::file(path, cause))
 }
 
-fn bytes_of(path: &Path) -> Reading<Vec<u8>> {
+pub fn bytes_of(path: &Path) -> Reading<Vec<u8>> {
     let metadata = path.metadata()?;
     if metadata.is_dir() {
         return Err(FileFault::UnsupportedFormat);

@@ -5,9 +5,10 @@ use super::symbols::Script;
 use super::writer::{ParagraphWriter, RunStyle};
 use super::{Document, Extras, Line, Purpose, from_base64};
 
-pub fn read(html: &str) -> Document {
+pub fn read(html: &str, purpose: Purpose) -> Document {
     let mut extras = Extras::default();
-    Document { lines: lines(html, &mut extras, &mut |_, extras| extras.keep_picture(None)), extras }
+    let lines = lines_for(purpose, html, &mut extras, &mut |_, extras| extras.keep_picture(None));
+    Document { lines, extras }
 }
 
 /// Keeps the picture at a link, if the file holds it.
@@ -21,14 +22,18 @@ pub fn picture(link: &str, extras: &mut Extras, find: &mut FindPicture) -> Optio
     }
 }
 
-/// Tolerates the unclosed tags that editors leave.
 pub fn lines(html: &str, extras: &mut Extras, find: &mut FindPicture) -> Vec<Line> {
+    lines_for(Purpose::Paper, html, extras, find)
+}
+
+/// Tolerates the unclosed tags that editors leave.
+fn lines_for(purpose: Purpose, html: &str, extras: &mut Extras, find: &mut FindPicture) -> Vec<Line> {
     let markup = pattern!(
         r"(?isx) <!--.*?(?:-->|$)
         | <(?:script|style|head|annotation)[\s>].*?(?:</(?:script|style|head|annotation)>|$)
         | <[!?][^<>]*> | <(/?)([a-z][a-z0-9:]*)((?:\s[^<>]*)?)/?>"
     );
-    let mut page = Page { writer: ParagraphWriter::new(Purpose::Paper), state: State::default() };
+    let mut page = Page { purpose, writer: ParagraphWriter::new(purpose), state: State::default() };
     let mut position = 0;
     for found in markup.captures_iter(html) {
         let whole = found.get_match();
@@ -54,6 +59,7 @@ fn attribute(attributes: &str, name: &str) -> Option<String> {
 }
 
 struct Page {
+    purpose: Purpose,
     writer: ParagraphWriter,
     state: State,
 }
@@ -114,7 +120,7 @@ impl Page {
 
     fn end_paragraph(&mut self) {
         let state = &mut self.state;
-        let writer = std::mem::replace(&mut self.writer, ParagraphWriter::new(Purpose::Paper));
+        let writer = std::mem::replace(&mut self.writer, ParagraphWriter::new(self.purpose));
         let number = if std::mem::take(&mut state.has_text) { state.number.take() } else { None };
         let lines = writer.finish(number, state.heading).into_iter().filter(|line| !line.is_blank());
         state.lines.extend(lines.map(|line| Line { code: state.preformatted, ..line }));

@@ -32,6 +32,8 @@ pub struct Line {
     /// Indices into [`Extras`].
     pub pictures: Vec<usize>,
     pub heading: bool,
+    /// After a page break that was typed.
+    pub starts_page: bool,
     /// The automatic list, and its level, that gave this line its number.
     pub list: Option<(u32, usize)>,
     /// In a text box.
@@ -58,7 +60,11 @@ pub struct Document {
 
 impl Document {
     pub fn from_text(text: &str) -> Self {
-        Self { lines: split_lines(text).map(Line::new).collect(), extras: Extras::default() }
+        let pages = text.split('\x0C').enumerate().flat_map(|(page, text)| {
+            let lines = split_lines(text).enumerate();
+            lines.map(move |(index, text)| Line { starts_page: page > 0 && index == 0, ..Line::new(text) })
+        });
+        Self { lines: pages.collect(), extras: Extras::default() }
     }
 
     pub fn characters(&self) -> usize {
@@ -90,15 +96,11 @@ pub struct Extras {
 impl Extras {
     /// Keeps a picture that the window can show, and counts any other.
     pub fn keep_picture(&mut self, bytes: Option<&[u8]>) -> Option<usize> {
-        let kinds: [(&[u8], &str); 5] =
-            [(b"\x89PNG", "png"), (b"\xFF\xD8", "jpeg"), (b"GIF8", "gif"), (b"BM", "bmp"), (b"RIFF", "webp")];
-        let known = bytes
-            .and_then(|bytes| Some((bytes, kinds.iter().find(|(magic, _)| bytes.starts_with(magic))?.1)));
-        let Some((bytes, kind)) = known else {
+        let Some((bytes, kind)) = bytes.and_then(|bytes| Some((bytes, picture_type(bytes)?))) else {
             self.pictures_left_out += 1;
             return None;
         };
-        self.pictures.push(Picture { media_type: format!("image/{kind}"), base64: STANDARD.encode(bytes) });
+        self.pictures.push(Picture { media_type: kind.to_owned(), base64: STANDARD.encode(bytes) });
         Some(self.pictures.len() - 1)
     }
 
@@ -116,6 +118,10 @@ impl Extras {
         index
     }
 
+    pub fn picture_bytes(&self, index: usize) -> Option<Vec<u8>> {
+        from_base64(&self.pictures.get(index)?.base64)
+    }
+
     pub fn attach_to(self, paper: &mut Paper) {
         paper.pictures = self.pictures;
         paper.warnings.extend(self.warnings);
@@ -125,6 +131,18 @@ impl Extras {
         if self.pictures_left_out > 0 {
             paper.warnings.push(PaperWarning::PicturesLeftOut { count: self.pictures_left_out });
         }
+    }
+}
+
+/// The media type of a picture that the window can show.
+pub fn picture_type(bytes: &[u8]) -> Option<&'static str> {
+    match bytes {
+        [0x89, b'P', b'N', b'G', ..] => Some("image/png"),
+        [0xFF, 0xD8, ..] => Some("image/jpeg"),
+        [b'G', b'I', b'F', b'8', ..] => Some("image/gif"),
+        [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => Some("image/bmp"),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("image/webp"),
+        _ => None,
     }
 }
 

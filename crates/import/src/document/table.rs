@@ -91,6 +91,9 @@ fn squared_paper(rows: &[Row]) -> Vec<Line> {
             Some(line) if text.is_empty() || !row[0].is_empty() => line.text.push_str(&text),
             _ => lines.push(Line::new(text)),
         }
+        if let Some(line) = lines.last_mut() {
+            line.pictures.extend(row.iter().flatten().flat_map(|inside| &inside.pictures));
+        }
     }
     lines
 }

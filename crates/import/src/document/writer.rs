@@ -67,6 +67,15 @@ impl ParagraphWriter {
         self.finished.push(std::mem::take(&mut self.line));
     }
 
+    pub fn page_break(&mut self) {
+        self.line_break();
+        self.start_page();
+    }
+
+    pub fn start_page(&mut self) {
+        self.line.starts_page = true;
+    }
+
     fn flush(&mut self) {
         let (style, text) = std::mem::take(&mut self.pending);
         if self.purpose == Purpose::Essay {

@@ -1,94 +1,29 @@
 //! A sheet with a question a row, under Chinese or English headers.
 
-use std::collections::BTreeMap;
-use std::io::Cursor;
-
-use calamine::{Data, Reader, SheetVisible, Sheets};
 use zhupi_domain::file_fault::FileFault;
 use zhupi_domain::paper::{Choice, Paper, Question};
 
 use super::{Bank, letter, marks};
-use crate::limits;
-use crate::source::{Reading, check_length, damaged, split_lines};
-use crate::structure::{take_options, tidy};
-
-/// The cells that hold something, by column.
-type Row = BTreeMap<usize, String>;
-
-/// Titles and filling instructions may stand above the header.
-const HEADER_ROWS: usize = 30;
+use crate::document::Purpose;
+use crate::grid::{self, HEADER_ROWS, Row};
+use crate::source::Reading;
+use crate::structure::take_options;
 
 pub fn read_workbook(bytes: &[u8]) -> Reading<Paper> {
-    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(damaged)?;
-    let visible = workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
-    let names: Vec<String> = visible
-        .filter(|sheet| sheet.typ == calamine::SheetType::WorkSheet)
-        .map(|sheet| sheet.name.clone())
-        .collect();
+    let sheets = grid::workbook(bytes, Purpose::Paper)?;
     let mut bank = Bank::default();
     let mut has_header = false;
-    for name in &names {
-        let rows = rows_of(&mut workbook, name)?;
-        let is_named = names.len() > 1 && !pattern!(r"(?i)^(sheet|工作表)\s*[0-9]*$").is_match(name);
+    for (name, rows) in &sheets {
+        let is_named = sheets.len() > 1 && !pattern!(r"(?i)^(sheet|工作表)\s*[0-9]*$").is_match(name);
         bank.section = if is_named { name.clone() } else { String::new() };
-        has_header |= read_rows(&rows, &mut bank)?;
+        has_header |= read_rows(rows, &mut bank)?;
     }
     if has_header { Ok(bank.into_paper()) } else { Err(FileFault::NoQuestionColumn) }
 }
 
-fn rows_of(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Reading<Vec<(usize, Row)>> {
-    let mut rows: BTreeMap<usize, Row> = BTreeMap::new();
-    let mut characters = 0;
-    let mut put = |row: usize, column: usize, value: &Data| {
-        let text = match value {
-            Data::DateTime(moment) if moment.is_datetime() => {
-                let (year, month, day, ..) = moment.to_ymd_hms_milli();
-                format!("{year}-{month:02}-{day:02}")
-            }
-            _ => value.to_string(),
-        };
-        characters += text.chars().count();
-        if let Some(text) = cell_text(&text) {
-            rows.entry(row + 1).or_default().insert(column, text);
-        }
-        check_length(characters, limits::PAPER_CHARACTERS)
-    };
-    if let Sheets::Xlsx(xlsx) = workbook {
-        // Cell by cell: one stray cell in a far corner would make a dense range huge.
-        let mut cells = xlsx.worksheet_cells_reader(name).map_err(damaged)?;
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            let (row, column) = cell.get_position();
-            put(row as usize, column as usize, &cell.get_value().clone().into())?;
-        }
-    } else {
-        let range = workbook.worksheet_range(name).map_err(damaged)?;
-        let top = range.start().map_or(0, |(row, _)| row as usize);
-        range.used_cells().try_for_each(|(row, column, value)| put(top + row, column, value))?;
-    }
-    Ok(rows.into_iter().collect())
-}
-
-fn cell_text(text: &str) -> Option<String> {
-    let text = split_lines(&text.replace("_x000D_", "")).map(tidy).collect::<Vec<_>>().join("\n");
-    (!text.trim().is_empty()).then(|| text.trim().to_owned())
-}
-
 /// CSV, or cells pasted from a spreadsheet. `None` if the text is no sheet and is not `declared` to be one.
 pub fn read_delimited(text: &str, declared: bool) -> Reading<Option<Paper>> {
-    let rows = |delimiter: u8| {
-        let mut format = csv::ReaderBuilder::new();
-        let records = format
-            .delimiter(delimiter)
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(text.as_bytes())
-            .into_records();
-        records.flatten().map(|record| {
-            let cells =
-                record.iter().enumerate().filter_map(|(column, text)| Some((column, cell_text(text)?)));
-            (record.position().map_or(0, |position| position.line() as usize), cells.collect::<Row>())
-        })
-    };
+    let rows = |delimiter| grid::delimited(text, delimiter, Purpose::Paper);
     let columns = |delimiter: &u8| {
         let top: Vec<_> = rows(*delimiter).take(HEADER_ROWS).collect();
         // A paper may hold a table of marks under `Question | Points`; its rows have no question in them.

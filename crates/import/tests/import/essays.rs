@@ -1,8 +1,8 @@
 use zhupi_domain::file_fault::FileFault;
-use zhupi_import::{files_under, read_essay, read_text_lines};
+use zhupi_import::{files_under, read_text_lines};
 
 use crate::pdf::{lines, pdf};
-use crate::support::{cause, docx, paragraph, run, with_file};
+use crate::support::{cause, docx, paragraph, read_essay, run, with_file};
 
 fn text(name: &str, bytes: impl AsRef<[u8]>) -> String {
     with_file(name, bytes, read_essay).unwrap().text
@@ -21,6 +21,10 @@ fn the_files_name_says_whose_it_is() {
         ("Li Hua_123_assignsubmission_file_/final.txt", None, "Li Hua"),
         ("20230108.txt", Some("20230108"), "20230108"),
         ("0431-孙悦/作文.txt", Some("0431"), "孙悦"),
+        ("0431-孙悦/我的母亲.txt", Some("0431"), "孙悦"),
+        ("20240301 周记/李明.txt", None, "李明"),
+        ("Spring Term 2024/Li Hua.txt", None, "Li Hua"),
+        ("我的母亲-李明.txt", None, "李明"),
         ("essay1.txt", None, "essay1"),
     ];
     for (name, number, pupil) in cases {

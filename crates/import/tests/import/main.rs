@@ -1,3 +1,5 @@
+mod bundles;
+mod collections;
 mod doc;
 mod docx;
 mod essays;
@@ -6,5 +8,6 @@ mod faults;
 mod layouts;
 mod pdf;
 mod properties;
+mod rosters;
 mod sheets;
 mod support;

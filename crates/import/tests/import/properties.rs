@@ -5,9 +5,9 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use zhupi_domain::Error;
 use zhupi_domain::file_fault::FileFault;
-use zhupi_import::{paper_from_text, read_essay, read_paper};
+use zhupi_import::{paper_from_text, read_paper};
 
-use crate::support::{docx, paragraph, with_file};
+use crate::support::{docx, paragraph, read_essay, with_file};
 use crate::{doc, exchange, layouts, pdf, sheets};
 
 const STEMS: [&str; 6] = [

@@ -1,7 +1,7 @@
 use zhupi_domain::file_fault::FileFault;
 use zhupi_import::paper_from_text;
 
-use crate::support::{fault, outline, paper, zip};
+use crate::support::{fault, outline, paper, workbook, zip};
 
 const ROWS: [&str; 4] = [
     "生物题库",
@@ -19,22 +19,7 @@ pub fn xlsx() -> Vec<u8> {
     let rows =
         ROWS.map(|row| format!("<row>{}</row>", row.split(',').map(cell).collect::<String>())).concat();
     let stray = "<row r='1000000'><c r='XFD1000000'><v>1</v></c></row>";
-    let link = |kind: &str, target: &str| {
-        let kind = format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
-        format!("<Relationships><Relationship Id='a' Type='{kind}' Target='{target}'/></Relationships>")
-    };
-    zip(&[
-        ("_rels/.rels", link("officeDocument", "xl/workbook.xml").as_bytes()),
-        (
-            "xl/workbook.xml",
-            b"<workbook xmlns:r='urn:r'><sheets><sheet name='Sheet1' r:id='a'/></sheets></workbook>",
-        ),
-        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/sheet1.xml").as_bytes()),
-        (
-            "xl/worksheets/sheet1.xml",
-            format!("<worksheet><sheetData>{rows}{stray}</sheetData></worksheet>").as_bytes(),
-        ),
-    ])
+    workbook(&(rows + stray))
 }
 
 #[test]

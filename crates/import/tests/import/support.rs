@@ -3,9 +3,11 @@
 use std::io::{Cursor, Write};
 use std::path::Path;
 
+use zhupi_domain::essay::Essay;
 use zhupi_domain::file_fault::FileFault;
 use zhupi_domain::paper::{Paper, Question};
 use zhupi_domain::{Error, Result};
+use zhupi_import::HandIn;
 
 pub const PNG: &[u8] = b"\x89PNG\r\n\x1a\nsmall";
 
@@ -39,6 +41,34 @@ pub fn with_file<T>(name: &str, bytes: impl AsRef<[u8]>, read: impl FnOnce(&Path
 
 pub fn paper(name: &str, bytes: impl AsRef<[u8]>) -> Paper {
     with_file(name, bytes, zhupi_import::read_paper).unwrap()
+}
+
+pub fn hand_ins(path: &Path, roster: &[&str]) -> Vec<Result<HandIn>> {
+    let roster: Vec<String> = roster.iter().map(|&name| name.to_owned()).collect();
+    zhupi_import::read_hand_ins(&[path.to_owned()], &roster, &mut |_| Ok(())).unwrap()
+}
+
+pub fn read_essay(path: &Path) -> Result<Essay> {
+    hand_ins(path, &[]).remove(0).map(|hand_in| hand_in.essay)
+}
+
+/// `0429 张梓萌: text +1.jpg +2.jpg`, or the end of an error's path with its cause.
+pub fn summary(hand_in: &Result<HandIn>) -> String {
+    match hand_in {
+        Ok(HandIn { essay, photos, .. }) => {
+            let photos: String = photos.iter().map(|photo| format!(" +{}", photo.name)).collect();
+            let number = essay.student_number.as_deref().unwrap_or("-");
+            format!("{number} {}: {}{photos}", essay.student_name, essay.text)
+        }
+        Err(Error::File { path, cause }) => {
+            format!("{}! {cause:?}", path.rsplit(['/', '\\']).next().unwrap())
+        }
+        Err(other) => panic!("{other:?} names no file"),
+    }
+}
+
+pub fn summaries(name: &str, bytes: impl AsRef<[u8]>, roster: &[&str]) -> Vec<String> {
+    with_file(name, bytes, |path| hand_ins(path, roster).iter().map(summary).collect())
 }
 
 /// The cause, once it is seen that the error names the file.
@@ -79,4 +109,27 @@ pub fn run(properties: &str, text: &str) -> String {
 
 pub fn paragraph(properties: &str, text: &str) -> String {
     format!("<w:p><w:pPr>{properties}</w:pPr>{}</w:p>", run("", text))
+}
+
+/// An .xlsx with these rows of XML. Style 1 is the number format `0000`.
+pub fn workbook(rows: &str) -> Vec<u8> {
+    let styles = "<styleSheet><numFmts><numFmt numFmtId='176' formatCode='0000'/></numFmts>\
+        <cellXfs><xf numFmtId='0'/><xf numFmtId='176'/></cellXfs></styleSheet>";
+    let link = |kind: &str, target: &str| {
+        let kind = format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!("<Relationships><Relationship Id='a' Type='{kind}' Target='{target}'/></Relationships>")
+    };
+    zip(&[
+        ("xl/styles.xml", styles.as_bytes()),
+        ("_rels/.rels", link("officeDocument", "xl/workbook.xml").as_bytes()),
+        (
+            "xl/workbook.xml",
+            b"<workbook xmlns:r='urn:r'><sheets><sheet name='Sheet1' r:id='a'/></sheets></workbook>",
+        ),
+        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/sheet1.xml").as_bytes()),
+        (
+            "xl/worksheets/sheet1.xml",
+            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>").as_bytes(),
+        ),
+    ])
 }

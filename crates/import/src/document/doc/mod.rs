@@ -186,7 +186,8 @@ impl Reader<'_> {
                     writer.text_box(self.story(range));
                 }
             }
-            0x0B | 0x0C | 0x0E => writer.line_break(),
+            0x0B | 0x0E => writer.line_break(),
+            0x0C => writer.page_break(),
             0x13 => fields.begin(),
             0x14 => fields.separate(),
             0x15 => fields.end(writer, &mut self.extras),

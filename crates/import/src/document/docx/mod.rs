@@ -80,8 +80,11 @@ impl Reader<'_> {
         for node in parent.children() {
             match node.name() {
                 "p" => {
-                    self.inline(node, RunStyle::default(), &mut writer);
                     let properties = node.child("pPr");
+                    if properties.is_some_and(|properties| is_on(properties, "pageBreakBefore")) {
+                        writer.start_page();
+                    }
+                    self.inline(node, RunStyle::default(), &mut writer);
                     // A deleted paragraph mark joins this paragraph to the next.
                     let mark = properties.and_then(|properties| properties.child("rPr"));
                     if Some(node) == last
@@ -90,6 +93,9 @@ impl Reader<'_> {
                         let (number, heading) = self.styles.count_paragraph(properties);
                         let full = std::mem::replace(&mut writer, ParagraphWriter::new(self.purpose));
                         lines.extend(full.finish(number, heading));
+                        if properties.is_some_and(|properties| properties.child("sectPr").is_some()) {
+                            writer.start_page();
+                        }
                     }
                 }
                 "tbl" => {
@@ -120,6 +126,7 @@ impl Reader<'_> {
                 "t" => writer.text(&node.content(), style),
                 "instrText" => self.fields.write(&node.content(), style, writer),
                 "tab" | "ptab" => writer.text("\t", style),
+                "br" if node.attr("type") == Some("page") => writer.page_break(),
                 "br" | "cr" => writer.line_break(),
                 "noBreakHyphen" => writer.text("-", style),
                 "sym" => {
