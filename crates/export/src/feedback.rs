@@ -94,8 +94,8 @@ fn proof_marks(
 ) -> Vec<Span> {
     let look = |change| match change {
         Change::Kept => Look::default(),
-        Change::Deleted => Look { ink: Ink::Grey, struck: true, ..Look::default() },
-        Change::Inserted => Look { ink: Ink::Red, ..Look::default() },
+        Change::Deleted => Look::removed(),
+        Change::Inserted => Look::inserted(),
     };
     let mut spans: Vec<Span> = Vec::new();
     for piece in &paragraph.pieces {

@@ -32,8 +32,20 @@ impl Ink {
 pub struct Look {
     pub ink: Ink,
     pub struck: bool,
+    /// Tells an insertion apart on a printer without colour.
+    pub underlined: bool,
     pub wavy: bool,
     pub tinted: bool,
+}
+
+impl Look {
+    pub fn removed() -> Self {
+        Self { ink: Ink::Grey, struck: true, ..Self::default() }
+    }
+
+    pub fn inserted() -> Self {
+        Self { ink: Ink::Red, underlined: true, ..Self::default() }
+    }
 }
 
 #[derive(Clone, Debug, Default)]

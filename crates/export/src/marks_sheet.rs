@@ -18,7 +18,8 @@ enum Cell {
     Number(f64),
 }
 
-type Column<'a> = (String, Box<dyn Fn(&MarkedEssay) -> Option<Cell> + 'a>);
+type CellOf<'a> = Box<dyn Fn(&MarkedEssay) -> Option<Cell> + 'a>;
+type Column<'a> = (String, CellOf<'a>);
 
 /// A row a pupil, in the order given. A mark that was not given is an empty cell.
 pub fn marks_xlsx(rows: &[MarksRow], words: Words) -> Result<Vec<u8>> {
@@ -66,7 +67,7 @@ fn columns<'a>(essays: &[&'a MarkedEssay], words: Words<'a>) -> Vec<Column<'a>> 
     // Photos alone give nothing to count.
     let counted =
         |essay: &MarkedEssay, count: usize| (essay.length() > 0).then_some(Cell::Number(count as f64));
-    let last: [(&str, Box<dyn Fn(&MarkedEssay) -> Option<Cell>>); 4] = [
+    let last: [(&str, CellOf); 4] = [
         ("export-total", Box::new(|essay| essay.total.map(Cell::Number))),
         ("export-fluency", Box::new(move |essay| Some(Cell::Text(fluency_name(words, essay.fluency?))))),
         ("export-sheet-length", Box::new(move |essay| counted(essay, essay.length()))),

@@ -100,12 +100,12 @@ fn sentences(number: usize, example: &FaultExample, words: Words) -> impl Iterat
     let faulty =
         line(format!("{number}.\u{2002}"), 0.0, Span::with(shown, Look { wavy: true, ..Look::default() }));
     let fix = example.corrected.as_ref().map(|_| {
-        let removed = Span::with(&written, Look { ink: Ink::Grey, struck: true, ..Look::default() });
+        let removed = Span::with(&written, Look::removed());
         let replacement = &example.edit.replacement;
         line(
             label(words, "export-review-fix"),
             1.6,
-            if replacement.is_empty() { removed } else { Span::new(replacement, Ink::Red) },
+            if replacement.is_empty() { removed } else { Span::with(replacement, Look::inserted()) },
         )
     });
     std::iter::once(Paragraph { keeps_with_next: fix.is_some(), ..faulty }).chain(fix)

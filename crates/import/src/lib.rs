@@ -31,7 +31,7 @@ mod text_lines;
 mod xml;
 
 pub use files::files_under;
-pub use hand_in::{HandIn, WaitingPhoto, read_essay, read_hand_ins};
+pub use hand_in::{HandIn, WaitingPhoto, read_hand_ins};
 pub use paper::{paper_from_text, read_paper};
 pub use roster::{read_roster, roster_from_text};
 pub use text_lines::read_text_lines;

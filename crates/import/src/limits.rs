@@ -10,7 +10,8 @@ pub const PAPER_CHARACTERS: usize = 3_000_000;
 pub const ESSAY_CHARACTERS: usize = 50_000;
 /// A sheet, or one file of many essays.
 pub const COLLECTION_CHARACTERS: usize = 3_000_000;
-pub const ROSTER_PUPILS: usize = 5_000;
+/// In a roster, or in one file of many essays.
+pub const PUPILS: usize = 5_000;
 
 // One import of hand-ins, with everything inside its zips.
 pub const HAND_IN_FILES: usize = 10_000;

@@ -153,8 +153,8 @@ fn pupils_in(line: &str) -> Vec<RosterEntry> {
 }
 
 fn checked(entries: Entries) -> Reading<Vec<RosterEntry>> {
-    if entries.len() > limits::ROSTER_PUPILS {
-        return Err(FileFault::TooManyPupils { limit: limits::ROSTER_PUPILS });
+    if entries.len() > limits::PUPILS {
+        return Err(FileFault::TooManyPupils { limit: limits::PUPILS });
     }
     let mut owners = HashMap::new();
     let mut roster = Vec::new();

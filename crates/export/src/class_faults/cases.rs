@@ -10,7 +10,7 @@ use super::FaultExample;
 use crate::{MarkedEssay, Pupil};
 
 /// A sentence that runs on is cut this many characters from its fault.
-const REACH: usize = 80;
+const REACH: usize = 200;
 const MASK: char = '×';
 
 pub struct Case<'a> {
@@ -26,18 +26,16 @@ impl Case<'_> {
     pub fn miswritten(&self) -> Option<(String, String)> {
         let (written, right) =
             self.example.as_ref().filter(|_| self.fault == FineFault::WrongCharacter)?.fix();
-        let (mut written, mut right) = (written.chars(), right.chars());
-        let can_shrink =
-            |written: &std::str::Chars| written.clone().count() > 1 && written.clone().all(is_han);
-        while can_shrink(&written) && written.clone().next() == right.clone().next() {
-            (written.next(), right.next());
+        let (mut written, mut right): (Vec<char>, Vec<char>) =
+            (written.chars().collect(), right.chars().collect());
+        while written.len() > 1 && written.last() == right.last() {
+            written.pop();
+            right.pop();
         }
-        while can_shrink(&written) && written.clone().next_back() == right.clone().next_back() {
-            (written.next_back(), right.next_back());
-        }
-        let (written, right) = (written.as_str(), right.as_str());
-        (written != right && !written.is_empty() && !right.is_empty())
-            .then(|| (written.to_owned(), right.to_owned()))
+        let shared = written.iter().zip(&right).take_while(|(one, other)| one == other).count();
+        let [written, right] = [&written[shared..], &right[shared..]];
+        let is_word = |word: &[char]| (1..=4).contains(&word.len()) && word.iter().all(|&c| is_han(c));
+        (is_word(written) && is_word(right)).then(|| (written.iter().collect(), right.iter().collect()))
     }
 }
 

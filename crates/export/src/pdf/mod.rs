@@ -122,6 +122,9 @@ impl Painter<'_> {
             // It slants, so that it cannot hide in a stroke of 一.
             self.rule((x, y - 0.24 * size), (x + width, y - 0.48 * size), Ink::Red, 0.9);
         }
+        if look.underlined {
+            self.rule((x, y + 0.26 * size), (x + width, y + 0.26 * size), look.ink, 0.6);
+        }
         if look.wavy {
             self.wave(x, y + 0.3 * size, width);
         }

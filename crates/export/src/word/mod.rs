@@ -14,6 +14,8 @@ pub use self::tracked::Reviewer;
 use crate::internal;
 use crate::layout::{A4, Align, Block, Ink, MARGIN, Paragraph, Role, Span, TEXT_WIDTH, Table};
 
+const WAVE: &str = "wavyHeavy";
+
 pub struct WordFile(docx::Docx);
 
 impl WordFile {
@@ -101,7 +103,10 @@ fn paragraph(text: &Paragraph) -> docx::Paragraph {
         if look.struck {
             run = run.strike();
         }
-        if look.wavy { run.underline("wave") } else { run }
+        if look.underlined {
+            run = run.underline("single");
+        }
+        if look.wavy { run.underline(WAVE) } else { run }
     };
     text.spans.iter().map(styled).fold(empty_paragraph(text), docx::Paragraph::add_run)
 }

@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use docx_rs as docx;
 use time::OffsetDateTime;
 
-use super::{WordFile, empty_paragraph, run, xml_safe};
+use super::{WAVE, WordFile, empty_paragraph, run, xml_safe};
 use crate::layout::Paragraph;
 use crate::proof::{Change, Piece, ProofParagraph};
 
@@ -42,7 +42,7 @@ impl WordFile {
         };
         let paragraph = proof.pieces.iter().fold(empty_paragraph(shape), |paragraph, piece| match piece {
             Piece::Text(text, marking) => match marking.change {
-                Change::Kept if marking.underlined => paragraph.add_run(kept(text).underline("wave")),
+                Change::Kept if marking.underlined => paragraph.add_run(kept(text).underline(WAVE)),
                 Change::Kept => paragraph.add_run(kept(text)),
                 Change::Inserted => {
                     paragraph.add_insert(docx::Insert::new(kept(text)).author(&author).date(&date))

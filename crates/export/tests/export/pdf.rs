@@ -14,7 +14,8 @@ fn a_page_holds_the_text_its_notes_and_the_marks() {
     let text = read_back("a.pdf", &pdf).replace(char::is_whitespace, "");
     for expected in [
         "张梓萌0429",
-        "初二3班", "22字",
+        "初二3班",
+        "22字",
         "以已",
         "主语不明",
         "开头<很好>&自然",

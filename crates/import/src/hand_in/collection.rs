@@ -46,9 +46,9 @@ enum Form {
 pub fn parts(lines: &[Line], file: &Author, file_name: &str, roster: &Roster) -> Vec<Part> {
     let found = candidates(lines, roster);
     let names_no_one = file.evidence < Evidence::NamedFolder;
-    let signed = found.first().filter(|heading| {
-        let is_only_name = found.iter().all(|other| !other.pupil.on_roster || other.pupil.name == heading.pupil.name);
-        names_no_one && heading.lines.start < 3 && (heading.pupil.certain || heading.pupil.on_roster && is_only_name)
+    let mut pupils = found.iter().filter(|heading| heading.pupil.certain || heading.pupil.on_roster);
+    let signed = pupils.next().filter(|first| {
+        names_no_one && first.lines.start < 3 && pupils.all(|other| other.pupil.name == first.pupil.name)
     });
     let author = signed.map(|heading| {
         Author::stated(heading.pupil.number.clone().or(file.number.clone()), heading.pupil.name.clone())
@@ -128,12 +128,9 @@ fn chosen(found: Vec<Heading>, lines: &[Line]) -> Vec<Heading> {
             .is_some_and(|last| last.0 == name && (number.is_none() || last.1 == number));
         let is_further = || {
             let follows_essay =
-                last.is_none_or(|last| length(&lines[last.lines.end..heading.lines.start]) >= ESSAY);
+                last.is_none_or(|last| holds_essay(&lines[last.lines.end..heading.lines.start]));
             let is_pupil = heading.pupil.on_roster || heading.form >= Form::SetApart;
-            is_pupil
-                && follows_essay
-                && length(&lines[heading.lines.end..end]) >= ESSAY
-                && !taken.contains(&name)
+            is_pupil && follows_essay && holds_essay(&lines[heading.lines.end..end]) && !taken.contains(&name)
         };
         if !signs_last && (heading.form >= form || is_further()) {
             taken.insert(name);
@@ -229,6 +226,10 @@ fn has_prose(lines: &[Line]) -> bool {
     lines
         .iter()
         .any(|line| line.text.contains('。') || line.text.chars().count() > 60 || !line.pictures.is_empty())
+}
+
+fn holds_essay(lines: &[Line]) -> bool {
+    length(&lines[..lines.len().min(ESSAY)]) >= ESSAY
 }
 
 /// A photo weighs as much as an essay.

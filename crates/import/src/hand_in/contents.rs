@@ -40,6 +40,9 @@ pub fn read(bytes: &[u8], name: &str, author: &Author, roster: &Roster) -> Readi
             in_document(format.into_document(Purpose::Essay)?, name, author, roster)
         }
     }?;
+    if written.len() > limits::PUPILS {
+        return Err(FileFault::TooManyPupils { limit: limits::PUPILS });
+    }
     Ok(written.into_iter().map(|essay| essay.and_then(within_limit)).collect())
 }
 

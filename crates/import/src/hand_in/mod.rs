@@ -71,12 +71,6 @@ pub fn read_hand_ins(
     Ok(pupils::gather(intake.found))
 }
 
-/// The first essay in one file.
-pub fn read_essay(path: &Path) -> Result<Essay> {
-    let first = read_hand_ins(&[path.to_owned()], &[], &mut |_| Ok(()))?.into_iter().next();
-    first.unwrap_or(Err(Error::file(path, FileFault::Empty))).map(|hand_in| hand_in.essay)
-}
-
 struct Intake<'a> {
     roster: Roster,
     progress: &'a mut dyn FnMut(Progress) -> Result<()>,

@@ -43,6 +43,7 @@ const SYMBOL: usize = 0x6A09;
 const IN_TABLE: usize = 0x2416;
 const ROW_END: usize = 0x2417;
 const LIST_DEPTH: usize = 0x260A;
+const PAGE_BREAK_BEFORE: usize = 0x2407;
 const LIST: usize = 0x460B;
 
 pub fn read(bytes: &[u8], purpose: Purpose) -> Reading<Document> {
@@ -160,7 +161,10 @@ impl Reader<'_> {
         let setting = |code| chain.iter().find_map(|changes| value(changes, code)).unwrap_or(0);
         let list = (setting(LIST) as i16).unsigned_abs();
         // The built-in headings are always styles 1 to 9.
-        writer.finish(self.numbering.next(list.into(), setting(LIST_DEPTH)), (1..=9).contains(&style))
+        let mut lines =
+            writer.finish(self.numbering.next(list.into(), setting(LIST_DEPTH)), (1..=9).contains(&style));
+        lines[0].starts_page |= setting(PAGE_BREAK_BEFORE) != 0;
+        lines
     }
 
     fn character(&mut self, index: usize, changes: &[u8], fields: &mut Fields, writer: &mut ParagraphWriter) {
