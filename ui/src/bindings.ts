@@ -71,20 +71,69 @@ clear_labels: { args: { question: number, }; reply: null };
  */
 label_paper: { args: { paper: number, }; reply: number | null };
 /**
- * Reads files and folders in a job of kind `import-essays`, which lists unreadable files in its
+ * Puts pupils on the roster and removes nobody. Essays without an owner are matched again.
+ */
+extend_roster: { args: { class: number, from: RosterSource, }; reply: RosterChange };
+set_student: { args: { student: number, pupil: RosterEntry, }; reply: null };
+/**
+ * Reads files, folders and zips in a job of kind `import-essays`, which lists unreadable files in its
  * `failures`, names the assignment in its `item`, and starts a `mark-essays` job as it ends.
  */
 import_essays: { args: { paths: Array<string>, into: EssayTarget, }; reply: number };
 get_assignment: { args: { assignment: number, }; reply: Assignment };
 get_submission: { args: { submission: number, }; reply: Submission };
 /**
+ * `page` counts from 0.
+ */
+get_photo: { args: { submission: number, page: number, }; reply: Picture };
+/**
+ * For each essay that is nearly the same as another pupil's, the one that it is most like.
+ */
+get_resemblances: { args: { assignment: number, }; reply: Array<Resemblance> };
+choose_owner: { args: { submission: number, owner: Owner, }; reply: Submission };
+/**
  * Accepts, rejects or (with `null`) reopens the edits that begin at `starts`, in one step.
+ * A mark of the teacher's own that is not accepted is removed.
  */
 decide_edits: { args: { submission: number, starts: Array<number>, verdict: Verdict | null, }; reply: Submission };
+/**
+ * Accepts the edit that begins at `start`, with another replacement or type.
+ */
+reword_edit: { args: { submission: number, start: number, replacement: string, fine: FineFault, }; reply: Submission };
+add_mark: { args: { submission: number, start: number, end: number, replacement: string, fine: FineFault, }; reply: Submission };
+add_note: { args: { submission: number, start: number, end: number, text: string, }; reply: Submission };
+/**
+ * An empty text removes the note.
+ */
+change_note: { args: { submission: number, note: number, text: string, }; reply: Submission };
+assess: { args: { submission: number, change: AssessmentChange, }; reply: Submission };
+/**
+ * Decisions and notes follow their characters; the reply counts the accepted marks that lost theirs.
+ * The essay then waits for `mark_essays`, so that saving as she types starts no model.
+ */
+edit_text: { args: { submission: number, text: string, }; reply: number };
+get_default_rubric: { args: Record<symbol, never>; reply: Rubric };
+set_rubric: { args: { assignment: number, rubric: Rubric, }; reply: null };
+get_phrases: { args: { list: PhraseList, }; reply: Array<string> };
+change_phrases: { args: { list: PhraseList, add: Array<string>, remove: Array<string>, }; reply: null };
+/**
+ * From the accepted edits alone.
+ */
+get_class_faults: { args: { assignment: number, }; reply: ClassFaults };
+/**
+ * Writes what the teacher accepted or wrote into `folder`, under a name that is not taken.
+ */
+export: { args: { assignment: number, kind: ExportKind, folder: string, }; reply: Exported };
 /**
  * Marks the essays that wait, or all of them `again`; `null` if there are none. Verdicts stay.
  */
 mark_essays: { args: { assignment: number, again: boolean, }; reply: number | null };
+get_habits: { args: Record<symbol, never>; reply: HabitsView };
+/**
+ * Fits afresh on all her verdicts and grades, for the essays that are marked from now on.
+ */
+learn_habits: { args: Record<symbol, never>; reply: HabitsView };
+forget_habits: { args: Record<symbol, never>; reply: HabitsView };
 /**
  * Jobs that wait or run, and those that ended and were not dismissed, oldest first.
  */
@@ -148,7 +197,7 @@ use_heads: { args: { version: number | null, }; reply: null };
 /**
  * Shown through the translation `action-<name>`.
  */
-export type Action = "create" | "rename" | "delete" | "save-paper" | "import-essays" | "decide-labels" | "decide-edits";
+export type Action = "create" | "rename" | "delete" | "save-paper" | "import-essays" | "decide-labels" | "decide-edits" | "comment" | "assess" | "edit-text" | "edit-rubric" | "edit-roster" | "choose-owner" | "edit-phrases";
 
 export type Adapter = { name: string, driver: string, 
 /**
@@ -161,15 +210,37 @@ export type AnswerType = "ENTITY" | "HUMAN" | "LOCATION" | "NUMERIC" | "TIME" | 
 /**
  * Shown through the translation `error-<code>`, whose arguments are the fields.
  */
-export type AppError = { "code": "file", path: string, cause: FileFault, } | { "code": "cancelled" } | { "code": "model-missing", model: string, } | { "code": "model-damaged", model: string, detail: string, } | { "code": "heads-missing", model: string, } | { "code": "no-gpu" } | { "code": "engine", detail: string, } | { "code": "internal", detail: string, } | { "code": "engine-missing", path: string, } | { "code": "not-found" } | { "code": "empty-name" } | { "code": "empty-paper" } | { "code": "bad-marks", number: string, } | { "code": "no-essays" } | { "code": "essay-archive", path: string, } | { "code": "workspace-newer", path: string, } | { "code": "storage", detail: string, } | { "code": "not-chinese-backbone", model: string, } | { "code": "unknown-model", model: string, } | { "code": "download", model: string, endpoint: string, detail: string, } | { "code": "wrong-model-file", model: string, file: string, } | { "code": "no-model-in-folder", path: string, } | { "code": "bad-mirror", url: string, };
+export type AppError = { "code": "file", path: string, cause: FileFault, } | { "code": "cancelled" } | { "code": "model-missing", model: string, } | { "code": "model-damaged", model: string, detail: string, } | { "code": "heads-missing", model: string, } | { "code": "no-gpu" } | { "code": "engine", detail: string, } | { "code": "internal", detail: string, } | { "code": "engine-missing", path: string, } | { "code": "not-found" } | { "code": "empty-name" } | { "code": "empty-paper" } | { "code": "bad-marks", number: string, } | { "code": "no-essays" } | { "code": "bad-rubric", limit: number, } | { "code": "bad-points", maximum: number, } | { "code": "bad-range" } | { "code": "mark-overlaps" } | { "code": "text-too-long", limit: number, } | { "code": "nothing-to-learn" } | { "code": "workspace-newer", path: string, } | { "code": "storage", detail: string, } | { "code": "not-chinese-backbone", model: string, } | { "code": "unknown-model", model: string, } | { "code": "download", model: string, endpoint: string, detail: string, } | { "code": "wrong-model-file", model: string, file: string, } | { "code": "no-model-in-folder", path: string, } | { "code": "bad-mirror", url: string, };
 
 export type AppEvent = { "event": "job", job: JobStatus, } | { "event": "workspace" } | { "event": "labelled", paper: number, } | { "event": "marked", assignment: number, submission: number, } | { "event": "setup" };
 
-export type Assignment = { id: number, course: number, class: number, title: string, 
 /**
- * By student number, then in the order of import.
+ * All that the teacher has said of an essay as a whole.
  */
-submissions: Array<SubmissionSummary>, };
+export type Assessment = { comment: string, fluency: FluencyGrade | null, 
+/**
+ * By the criterion's key.
+ */
+points: { [key in number]: number }, 
+/**
+ * In place of the computed ones.
+ */
+deductions: { [key in DeductionKind]?: number }, };
+
+/**
+ * `null` withdraws her choice.
+ */
+export type AssessmentChange = { "kind": "comment", text: string, } | { "kind": "fluency", grade: FluencyGrade | null, } | { "kind": "points", criterion: number, points: number | null, } | { "kind": "deduction", deduction: DeductionKind, points: number | null, };
+
+export type Assignment = { id: number, course: number, class: number, title: string, rubric: Rubric, 
+/**
+ * Those without an owner first, then by student number, then in the order of import.
+ */
+submissions: Array<SubmissionSummary>, 
+/**
+ * The pupils who have not handed in.
+ */
+missing: Array<Student>, };
 
 export type AssignmentSummary = { id: number, class: number, title: string, submissions: number, 
 /**
@@ -197,9 +268,21 @@ weight: number,
  */
 share: number, questions: Array<number>, };
 
+export type ChangeLeaning = { written: string, replacement: string, leaning: Leaning, };
+
 export type Choice = { label: string, text: string, };
 
-export type CoarseFault = "字符级错误";
+export type ClassFaults = { essays: number, faults: number, 
+/**
+ * The type that most pupils made comes first.
+ */
+types: Array<FaultGroup>, 
+/**
+ * Likewise.
+ */
+wrong_characters: Array<WrongCharacter>, };
+
+export type CoarseFault = "字符级错误" | "成分残缺型错误" | "成分赘余型错误" | "成分搭配不当型错误" | "不合逻辑";
 
 /**
  * Ordered from the lowest level to the highest.
@@ -207,6 +290,27 @@ export type CoarseFault = "字符级错误";
 export type Cognitive = "remember" | "understand" | "apply" | "analyze" | "evaluate" | "create";
 
 export type Course = { id: number, name: string, classes: Array<SchoolClass>, papers: Array<PaperSummary>, assignments: Array<AssignmentSummary>, };
+
+export type Criterion = { 
+/**
+ * Marks are kept under it, so they follow a criterion that is renamed or moved.
+ */
+key: number, name: string, maximum: number, 
+/**
+ * The lowest mark of each band, from the best band down.
+ */
+bands: Array<number>, };
+
+export type Deduction = { kind: DeductionKind, computed: number, 
+/**
+ * Hers, or else the computed ones.
+ */
+points: number, };
+
+/**
+ * Shown through the translation `deduction-<name>`.
+ */
+export type DeductionKind = "no-title" | "wrong-characters" | "short";
 
 export type DeviceChoice = "auto" | "cpu" | "gpu";
 
@@ -222,18 +326,82 @@ verdict: DeviceVerdict, };
 export type DeviceVerdict = { "code": "unchecked" } | { "code": "no-gpu" } | { "code": "software-adapter" } | { "code": "driver-failed", detail: string, } | { "code": "cpu-faster" } | { "code": "gpu-faster" };
 
 /**
- * `start` and `end` count Unicode scalar values; `end` is exclusive.
+ * `start` and `end` count Unicode scalar values; `end` is exclusive. An insertion has `start == end`.
+ * An edit that puts back what was written only underlines: the fault is sure, its fix is not.
  */
 export type Edit = { start: number, end: number, replacement: string, coarse: CoarseFault, fine: FineFault, confidence: number, };
 
 export type EssayTarget = { "kind": "course", course: number, class: number | null, title: string | null, } | { "kind": "assignment", assignment: number, };
 
+export type ExportKind = "word" | "pdf" | "faults-pdf" | "faults-word" | "marks";
+
+export type Exported = { 
+/**
+ * The new file or folder.
+ */
+path: string, 
+/**
+ * Suggestions that were left out because she has not decided them.
+ */
+undecided: number, };
+
+/**
+ * A sentence with one fault. Its other faults are already put right.
+ */
+export type FaultExample = { sentence: string, 
+/**
+ * Counted within `sentence`.
+ */
+edit: Edit, 
+/**
+ * `None` where the fault is only underlined.
+ */
+corrected: string | null, };
+
+export type FaultGroup = { fault: FineFault, faults: number, pupils: number, examples: Array<FaultExample>, };
+
 /**
  * Shown through the translation `file-<code>`, whose arguments are the fields.
  */
-export type FileFault = { "code": "not-found" } | { "code": "permission-denied" } | { "code": "io", detail: string, } | { "code": "empty" } | { "code": "too-large", limit_mb: number, } | { "code": "unsupported-format" } | { "code": "damaged", detail: string, } | { "code": "encrypted" } | { "code": "scan-without-text" } | { "code": "no-questions" } | { "code": "bad-line", line: number, detail: string, } | { "code": "unreadable-text" } | { "code": "too-many-pages", limit: number, } | { "code": "too-long", limit: number, } | { "code": "nested-too-deeply", limit: number, } | { "code": "no-question-column" } | { "code": "bad-marks", line: number, value: string, } | { "code": "xml-entities" };
+export type FileFault = { "code": "not-found" } | { "code": "permission-denied" } | { "code": "io", detail: string, } | { "code": "empty" } | { "code": "too-large", limit_mb: number, } | { "code": "unsupported-format" } | { "code": "damaged", detail: string, } | { "code": "encrypted" } | { "code": "scan-without-text" } | { "code": "no-questions" } | { "code": "bad-line", line: number, detail: string, } | { "code": "unreadable-text" } | { "code": "too-many-pages", limit: number, } | { "code": "too-long", limit: number, } | { "code": "nested-too-deeply", limit: number, } | { "code": "no-question-column" } | { "code": "bad-marks", line: number, value: string, } | { "code": "xml-entities" } | { "code": "photo-format", format: string, } | { "code": "archive-format", format: string, } | { "code": "too-many-files", limit: number, } | { "code": "zips-too-deep", limit: number, } | { "code": "no-essay-column" } | { "code": "essay-too-long", line: number, limit: number, } | { "code": "no-pupils" } | { "code": "too-many-pupils", limit: number, } | { "code": "no-name-in-line", line: number, value: string, } | { "code": "number-rounded", line: number, value: string, } | { "code": "number-twice", line: number, value: string, };
 
-export type FineFault = "错别字错误";
+export type FineFault = "缺字漏字" | "错别字错误" | "缺少标点" | "错用标点" | "主语不明" | "谓语残缺" | "宾语残缺" | "其他成分残缺" | "主语多余" | "虚词多余" | "其他成分多余" | "语序不当" | "动宾搭配不当" | "其他搭配不当" | "不合逻辑";
+
+/**
+ * A suggested grade and its reasons.
+ */
+export type Fluency = { grade: FluencyGrade, 
+/**
+ * From 0 to 100: `wording`, less the two costs. `Habits::grade` cuts it into the grades.
+ */
+score: number, 
+/**
+ * From 0 to 100: how the sentences read, before faults and repeats are counted.
+ */
+wording: number, faults_per_thousand: number, fault_cost: number, 
+/**
+ * The share of the text that repeats an earlier sentence.
+ */
+repeated_share: number, repeat_cost: number, 
+/**
+ * The characters of the sentences that raise `wording` most, best first.
+ */
+smoothest: Array<{ start: number, end: number, }>, 
+/**
+ * Of those that lower it most, worst first.
+ */
+roughest: Array<{ start: number, end: number, }>, };
+
+/**
+ * Ordered from the lowest grade to the highest.
+ */
+export type FluencyGrade = "failing" | "average" | "excellent";
+
+export type HabitsView = { 
+/**
+ * What there is to learn from now.
+ */
+verdicts: number, grades: number, shipped_cuts: [number, number], learned: Learned | null, };
 
 export type HeadScores = { refitted: BankScore, 
 /**
@@ -320,7 +488,26 @@ export type LabelChoice = { cognitive?: Cognitive | null, knowledge?: Knowledge 
 
 export type Language = "zh" | "en";
 
-export type Marking = { "state": "waiting" } | { "state": "marked", model: string, } | { "state": "not-chinese" };
+export type Leaning = { 
+/**
+ * Added to the log-odds of a suggestion.
+ */
+shift: number, accepted: number, rejected: number, };
+
+/**
+ * The lists begin with the strongest leaning.
+ */
+export type Learned = { 
+/**
+ * What it was learned from.
+ */
+verdicts: number, grades: number, types: Array<TypeLeaning>, changes: Array<ChangeLeaning>, 
+/**
+ * The fluency scores from which an essay is average, and excellent.
+ */
+cuts: [number, number] | null, };
+
+export type Marking = { "state": "waiting" } | { "state": "marked", model: string, } | { "state": "not-chinese" } | { "state": "no-text" };
 
 export type ModelView = { 
 /**
@@ -353,9 +540,24 @@ in_use: boolean,
 scores: HeadScores | null, };
 
 /**
+ * The teacher's comment on a passage. `start` and `end` count as an edit's do.
+ */
+export type Note = { id: number, start: number, end: number, text: string, };
+
+/**
  * Worth telling, though the job went on. Shown through the translation `notice-<code>`, whose arguments are the fields.
  */
-export type Notice = { "code": "no-gpu" } | { "code": "gpu-failed", detail: string, } | { "code": "essays-unchanged", count: number, } | { "code": "essays-changed", count: number, };
+export type Notice = { "code": "no-gpu" } | { "code": "gpu-failed", detail: string, } | { "code": "essays-unchanged", count: number, } | { "code": "essays-changed", count: number, } | { "code": "essays-unowned", count: number, };
+
+/**
+ * Her answer.
+ */
+export type Owner = { "kind": "student", student: number, } | { "kind": "new_pupil", pupil: RosterEntry, };
+
+/**
+ * Shown through the translation `whose-<name>`.
+ */
+export type OwnerDoubt = "no-match" | "namesakes" | "disagree" | "similar-name";
 
 export type Paper = { title: string, 
 /**
@@ -402,6 +604,11 @@ review: Array<number>, };
  */
 export type PaperWarning = { "code": "total-differs", stated: number, found: number, } | { "code": "section-total-differs", section: number, title: string, stated: number, found: number, } | { "code": "parts-differ", place: Place, number: string, stated: number, found: number, } | { "code": "marks-missing", count: number, } | { "code": "number-skipped", place: Place, after: string, number: string, } | { "code": "empty-question", place: Place, number: string, } | { "code": "unreadable-formulas", count: number, } | { "code": "scanned-text" } | { "code": "unreadable-pages", count: number, } | { "code": "unreadable-characters", count: number, } | { "code": "pictures-left-out", count: number, };
 
+/**
+ * The teacher's own lists, which serve every course.
+ */
+export type PhraseList = "words" | "comments";
+
 export type Picture = { media_type: string, base64: string, };
 
 /**
@@ -429,7 +636,41 @@ passage: string | null, options: Array<Choice>, marks: number | null, key: strin
  */
 pictures: Array<number>, };
 
-export type ReviewedEdit = { edit: Edit, verdict: Verdict | null, };
+export type Resemblance = { submission: number, 
+/**
+ * The essay that it is most like.
+ */
+other: number, 
+/**
+ * How much of the shorter of the two is also in the longer.
+ */
+share: number, };
+
+export type ReviewedEdit = { edit: Edit, verdict: Verdict | null, 
+/**
+ * The teacher made it herself.
+ */
+own: boolean, };
+
+export type RosterChange = { added: number, 
+/**
+ * Pupils that the class had already.
+ */
+known: number, };
+
+export type RosterEntry = { number: string | null, name: string, };
+
+export type RosterSource = { "kind": "file", path: string, } | { "kind": "text", text: string, } | { "kind": "pupil", pupil: RosterEntry, };
+
+export type Rubric = { criteria: Array<Criterion>, no_title: number, per_wrong_character: number, wrong_characters_cap: number, 
+/**
+ * In characters, or in words for an English essay. Zero asks for no length.
+ */
+expected_length: number, 
+/**
+ * For each 50 that are missing.
+ */
+per_shortfall: number, };
 
 export type Sample = { course: number, paper: number, assignment: number, };
 
@@ -440,6 +681,12 @@ export type SavedPaper = { paper: number,
 duplicate: boolean, };
 
 export type SchoolClass = { id: number, name: string, students: Array<Student>, };
+
+export type Score = { deductions: Array<Deduction>, 
+/**
+ * `null` until every criterion has points within its maximum. Never below zero.
+ */
+total: number | null, };
 
 export type Section = { title: string, stated_marks: number | null, questions: Array<Question>, };
 
@@ -484,11 +731,17 @@ export type Stage = "reading" | "downloading" | "copying" | "verifying" | "loadi
  */
 export type Step = { action: Action, 
 /**
- * Where it happened. The item may not exist on both sides of the step.
+ * Where it happened, if in one place. The item may not exist on both sides of the step.
  */
-item: Item, };
+item: Item | null, };
 
 export type StoredPaper = { id: number, course: number, title: string, stated_marks: number | null, sections: Array<StoredSection>, pictures: Array<Picture>, };
+
+export type StoredPhoto = { name: string, media_type: string, 
+/**
+ * Its name in the workspace's folder of photos: the SHA-256 of its content.
+ */
+file: string, };
 
 export type StoredQuestion = { id: number, content: Question, 
 /**
@@ -502,9 +755,29 @@ model: string | null, };
 
 export type StoredSection = { title: string, stated_marks: number | null, questions: Array<StoredQuestion>, };
 
-export type Student = { id: number, number: string | null, name: string, };
+export type Student = { id: number, number: string | null, name: string, 
+/**
+ * As it first came, so that a renamed student's files are still recognised.
+ */
+imported_name: string, 
+/**
+ * On the teacher's roster, and not merely known from a file's name.
+ */
+listed: boolean, };
 
-export type Submission = { assignment: number, summary: SubmissionSummary, text: string, 
+export type Submission = { assignment: number, summary: SubmissionSummary, 
+/**
+ * The file that it came from.
+ */
+source: string, 
+/**
+ * Set while it has no owner.
+ */
+whose: Whose | null, text: string, 
+/**
+ * In page order.
+ */
+photos: Array<StoredPhoto>, 
 /**
  * In text order, never overlapping.
  */
@@ -512,17 +785,37 @@ edits: Array<ReviewedEdit>,
 /**
  * `text` with the accepted edits alone.
  */
-corrected: string, };
+corrected: string, 
+/**
+ * In text order.
+ */
+notes: Array<Note>, 
+/**
+ * The model's suggestion. The teacher's grade is in `assessment`.
+ */
+fluency: Fluency | null, assessment: Assessment, score: Score, };
 
-export type SubmissionSummary = { id: number, student: Student, 
+export type SubmissionSummary = { id: number, 
+/**
+ * `null` until the teacher has said whose it is. Until then `number` and `name` are the file's.
+ */
+student: number | null, number: string | null, name: string, 
 /**
  * From 1. A pupil's changed essay is a further submission; the earlier one stays.
  */
 version: number, marking: Marking, 
 /**
- * Without white space.
+ * Characters without white space, or the words of an essay that is not in Chinese.
  */
-characters: number, undecided: number, accepted: number, rejected: number, };
+length: number, undecided: number, accepted: number, rejected: number, 
+/**
+ * `null` is unmarked, which is not zero.
+ */
+total: number | null, 
+/**
+ * It has an owner and a total, and no suggestion is undecided or still to come.
+ */
+finished: boolean, };
 
 /**
  * A model's proposal for one label.
@@ -537,7 +830,18 @@ confidence: number,
  */
 evidence: Array<string>, };
 
+export type TypeLeaning = { fine: FineFault, leaning: Leaning, };
+
 export type Verdict = "accepted" | "rejected";
+
+/**
+ * The question that she is asked.
+ */
+export type Whose = { doubt: OwnerDoubt, 
+/**
+ * The likeliest first.
+ */
+candidates: Array<number>, };
 
 export type WorkKind = "papers" | "essays";
 
@@ -546,3 +850,9 @@ export type Workspace = { courses: Array<Course>,
  * What `undo` would take back.
  */
 undo: Step | null, redo: Step | null, };
+
+export type WrongCharacter = { written: string, right: string, 
+/**
+ * A few characters around one case, as written.
+ */
+context: string, faults: number, pupils: number, };

@@ -39,7 +39,7 @@ welcome-privacy = No account, no server. Papers and essays stay on this computer
 welcome-paper-title = See what a paper asks for
 welcome-paper = Drop in an exam paper and get the Bloom level of every question, as a heatmap weighted by marks.
 welcome-essays-title = Mark a whole class
-welcome-essays = Drop in a folder of Chinese essays. Wrong characters are ringed in red, and you decide on each with one key.
+welcome-essays = Drop in a class’s Chinese essays. Wrong characters and faulty sentences are ringed in red, and you decide on each with one key.
 open-sample = Open the sample course
 first-screen = Back to the start
 courses = Courses
@@ -49,7 +49,7 @@ first-course = My course
 classes = Classes
 new-class = New class
 class-example = For example: Class 8B
-no-classes = A class and its list of pupils are made when you bring in essays.
+no-classes = Make a class to give it a roster, or let the first essays make one.
 student-count =
     { $count } { $count ->
         [one] pupil
@@ -64,7 +64,7 @@ drop-anywhere = Drop papers or essays anywhere on the window
 drop-paper-here = Drop exam papers here
 formats-paper = Word, PDF, text, a sheet, Moodle XML, GIFT or QTI
 drop-essays-here = Drop essays or a whole folder here
-formats-essays = Word or text, one file per pupil, named like 0412_Name.docx
+formats-essays = Word, PDF, text or photos; a Moodle or 学习通 zip; one file or sheet of many essays
 drop-now = Let go to bring in papers or essays
 reading-files = Reading the files…
 choose-papers = Choose papers
@@ -189,42 +189,204 @@ essay-count =
         [one] essay
        *[other] essays
     }
-essays-waiting =
-    { $count } { $count ->
-        [one] essay
-       *[other] essays
-    } not yet marked
+essays-waiting = { $count ->
+        [one] One essay has not been checked yet
+       *[other] { $count } essays have not been checked yet
+    }
 add-essays = Add essays
-find-student = Find a name or number
+find-student = Find a pupil
 no-such-student = No pupil matches.
-settled-count = { $settled } of { $count } with no open marks
+finished-count = { $finished } of { $count } finished
+not-handed-in = Not handed in: { $count }
 essay-version = draft { $version }
 marking-waiting = waiting
+marking-marked = –
 marking-not-chinese = not Chinese
+marking-no-text = photos
+mark-again = Check every essay again. Your decisions stay.
 undecided-count = { $count } to decide
-character-count =
-    { $count } { $count ->
-        [one] character
-       *[other] characters
+character-count = { $count ->
+        [one] 1 character
+       *[other] { $count } characters
+    }
+word-count = { $count ->
+        [one] 1 word
+       *[other] { $count } words
     }
 essay-view = View
 view-marked = Marked
 view-corrected = Corrected
-mark-position = { $position } of { $count }
+resembles = { $share } the same as the essay of { $name }.
+resembles-another = Nearly the same as another essay
+open-other = Open that one
+edit-text = Edit the text
+edit-text-detail = Saved as you type. Your marks stay with their words, and the essay is checked again.
+type-here = Type the essay as it was written, faults and all.
+zoom-photo = Enlarge or reduce (Z)
+photo-unshowable = { $name } is kept, but its format cannot be shown here. A JPEG or PNG copy can.
+essay-waiting = This essay has not been checked yet. You can read it meanwhile.
+essay-not-chinese = The Chinese models do not apply to this essay. You can still comment on it and mark it.
+essay-no-text = Only photos were handed in. Mark them as they are, or press T to type the essay up.
+essay-clean = The model found no faults. Press G to give marks.
+essay-settled = { $accepted } accepted, { $rejected } rejected. Press G to give marks.
+essay-finished = This essay is finished. Press N for the next one.
+class-finished = Every essay is finished. Press X to export.
+last-unfinished = This is the last unfinished essay.
+
+## The red pen
+
 confidence = { $confidence } sure
 accept = Accept
 reject = Reject
+reword = Reword
 reopen = Reopen
 verdict-accepted = Accepted
 verdict-rejected = Rejected
-previous-mark = Previous mark
-next-mark = Next mark
-previous-essay = Previous essay
-next-essay = Next essay
-essay-waiting = This essay is not marked yet. You can read it meanwhile.
-essay-not-chinese = This essay is not in Chinese, so the Chinese model does not apply.
-essay-clean = The model found no wrong characters in this essay.
-essay-settled = Every mark is decided: { $accepted } accepted, { $rejected } rejected.
+own-mark = Your own mark
+add-mark = Correct
+add-note = Comment
+note = Comment on this passage
+save = Save
+add = Add
+replacement = As it should read
+fault-type = Type of fault
+mark-hint = Empty deletes · unchanged underlines · ↑ ↓ type
+never-mark = Never mark
+word-kept = { $word } will not be marked again
+bank-hint = Comment bank: ↓ picks, Enter inserts
+bank-empty = Your comment bank is empty. Keep a comment here, or fill it in Settings.
+keep-in-bank = Keep in the bank
+explain-wrong-character = A character that sounds or looks like the right one.
+explain-missing-character = A word has lost one of its characters.
+explain-missing-punctuation = A pause or an ending has no punctuation.
+explain-wrong-punctuation = The punctuation does not fit the sentence.
+explain-unclear-subject = It is not clear who or what this is about.
+explain-missing-predicate = The sentence has no main verb.
+explain-missing-object = The verb lacks its object.
+explain-missing-other = A word that the sentence needs is missing.
+explain-extra-subject = The subject is given twice.
+explain-extra-function-word = A particle or linking word is not needed.
+explain-extra-other = These words repeat what is already said.
+explain-word-order = The words are in the wrong order.
+explain-verb-object-mismatch = This verb does not take this object.
+explain-other-mismatch = These words are not used together.
+explain-illogical = It contradicts itself or the facts.
+
+## Marks
+
+marks-title = Marks
+computed = auto
+unmarked = Not marked
+overall-comment = Overall comment
+fluency-suggested = Suggested: { $grade }, { $score } of 100
+fluency-wording = Wording { $points }
+fluency-faults = faults −{ $points } ({ $rate } per 1,000)
+fluency-repeats = repeats −{ $points } ({ $share })
+fluency-smoothest = Smoothest: { $sentence }
+fluency-roughest = Roughest: { $sentence }
+fluency-none = No grade is suggested until the text has been checked.
+rubric = Rubric
+rubric-detail = For this assignment. Points that you have given stay, and every total follows.
+criterion = Criterion
+bands = Lowest mark of each band
+add-criterion = Add a criterion
+copy-rubric = Copy the last assignment’s
+default-rubric = Use the 高考 rubric
+deductions = Deductions
+rule-no_title = No title
+rule-per_wrong_character = Each wrong character, counted once
+rule-wrong_characters_cap = Wrong characters at most
+rule-expected_length = Length asked for (0 for none)
+rule-per_shortfall = Each 50 short of it
+
+## Rosters
+
+roster = Roster
+roster-of = Roster of { $name }
+roster-empty = With a roster, Zhupi matches essays to pupils, lists who has not handed in, and never marks their names.
+paste-roster =
+    Paste or type pupils, one a line:
+    0401 Ann Lee
+    0402 Bo Chen
+add-pupils = Add pupils
+import-roster = From a file
+pick-roster = Choose a roster
+pupil-removed = { $name } was removed. Any essays are kept and wait for an owner.
+whose = whose?
+whose-is-it = Whose essay is this?
+change-owner = Give it to another pupil
+has-not-handed-in = not handed in
+as-new-pupil = Add { $name } to the class
+
+## Exports
+
+common-faults = Common faults
+common-faults-detail = Only what you accepted or wrote is counted.
+export = Export
+export-detail = Only what you accepted or wrote is exported. No file is ever overwritten.
+unmarked-left-blank = { $count ->
+        [one] One essay has no total yet. It stays blank, not zero.
+       *[other] { $count } essays have no total yet. They stay blank, not zero.
+    }
+unowned-keep-names = { $count ->
+        [one] One essay has no owner yet and goes under its file’s name.
+       *[other] { $count } essays have no owner yet and go under their files’ names.
+    }
+exporting-word = Essays for Word
+exporting-word-detail = A file for each pupil, with tracked changes and comments
+exporting-pdf = Essays to print
+exporting-pdf-detail = One PDF in which each pupil starts a page
+exporting-faults-pdf = Common faults to print
+exporting-faults-pdf-detail = With examples and without names
+exporting-faults-word = Common faults for Word
+exporting-faults-word-detail = The same, to be edited
+exporting-marks = Marks for Excel
+exporting-marks-detail = A row for each pupil on the roster
+pick-export = Choose where to save
+export-folder = Saved in { $folder }
+change-folder = Change
+writing-files = Writing…
+saved-as = Saved as { $name }
+
+## Keys
+
+hint-marks = Marks
+hint-essays = Essays
+hint-select = Select words
+hint-unfinished = Next unfinished
+hint-keys = All keys
+hint-word = Character or word
+hint-clause = Clause
+hint-extend = Extend
+keys-suggestions = Suggestions
+keys-own = Your own marking
+keys-essay = This essay
+keys-class = The class
+key-marks = Previous or next mark
+key-accept = Accept
+key-reject = Reject
+key-reword = Reword and accept
+key-reopen = Reopen, or remove your own
+key-word = Never mark this word
+key-select = Select words with the arrows
+key-mark = Correct the selection
+key-note = Comment on the selection
+key-comment = Overall comment
+key-points = Give marks; Enter goes on
+key-fluency = Fluency grade
+key-text = Edit or type up the text
+key-owner = Say whose it is
+key-view = Marked or corrected view
+key-zoom = Enlarge the photos
+key-scroll = Scroll
+key-undo = Undo
+key-essays = Previous or next essay
+key-unfinished = Next unfinished essay
+key-find = Find a pupil
+key-roster = Roster
+key-rubric = Rubric
+key-faults = Common faults
+key-export = Export
 
 ## Settings
 
@@ -232,6 +394,7 @@ settings = Settings
 version = Zhupi { $version }
 tab-general = General
 tab-models = Models
+tab-essays = Essays
 tab-heads = Question classifier
 tab-seeds = Seed words
 language = Language
@@ -305,3 +468,26 @@ seed-verbs = Verbs
 seed-verbs-detail = They hint at the level.
 seed-nouns = Nouns
 seed-nouns-detail = They hint at the kind of knowledge.
+habits = Learn from my marking
+habits-detail = What you keep rejecting is suggested less, and the fluency grades move towards yours. It runs on this computer.
+habits-material = Suggestions decided: { $verdicts }. Fluency grades given: { $grades }.
+learn-habits = Learn now
+forget-habits = Forget
+leaning = Now suggested
+leaning-more = more readily
+leaning-less = less readily
+leaning-same = as before
+list-words = My words
+list-words-detail = They are never marked. Nor are the names on your rosters.
+list-words-example = Place names, dialect, terms: parted by spaces or commas
+list-comments = Comment bank
+list-comments-detail = Offered whenever you write a comment.
+list-comments-example = A comment that you often write
+add-starter-comments = Start with a few
+starter-comments =
+    The details bring the scene to life.
+    A clear opening that leads straight in.
+    The ending ties back to the title well.
+    Show what was said and done here.
+    This passage strays from the subject.
+    Read it through once more before handing in.

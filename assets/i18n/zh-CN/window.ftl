@@ -35,7 +35,7 @@ welcome-privacy = 无需账号，离线可用。试卷和学生的作文只留�
 welcome-paper-title = 看清一份试卷
 welcome-paper = 拖入试卷，逐题判断认知层次和知识类型，按分值画成热力图。
 welcome-essays-title = 批完一个班的作文
-welcome-essays = 拖入作文文件夹，错别字用红笔圈出，采纳与否由您一键决定。
+welcome-essays = 拖入全班的作文，错别字和语病用红笔圈出，采纳与否由您一键决定。
 open-sample = 打开示例课程
 first-screen = 回到首页
 courses = 课程
@@ -45,7 +45,7 @@ first-course = 我的课程
 classes = 班级
 new-class = 新建班级
 class-example = 例如：八年级（3）班
-no-classes = 导入作文时会自动建立班级和学生名单。
+no-classes = 可以新建班级并导入名单；直接导入作文也会自动建立班级。
 student-count = { $count } 名学生
 shelf-paper = 试卷
 shelf-essays = 作文
@@ -56,7 +56,7 @@ drop-anywhere = 把试卷或作文拖到窗口的任意位置即可导入
 drop-paper-here = 把试卷拖到这里
 formats-paper = Word、PDF、文本、表格、Moodle XML、GIFT、QTI
 drop-essays-here = 把作文或整个文件夹拖到这里
-formats-essays = Word 或文本，每人一个文件，如“学号_姓名.docx”
+formats-essays = Word、PDF、文本、照片，学习通或 Moodle 的压缩包，全班合成的文档或表格
 drop-now = 松开鼠标，导入试卷或作文
 reading-files = 正在读取文件……
 choose-papers = 选择试卷
@@ -157,34 +157,189 @@ evidence = 依据：{ $words }
 ## Essays
 
 essay-count = { $count } 篇
-essays-waiting = { $count } 篇尚未批改
+essays-waiting = { $count } 篇尚未检查
 add-essays = 添加作文
 find-student = 查找姓名或学号
 no-such-student = 没有找到这名学生。
-settled-count = 批注已处理完 { $settled } / { $count } 篇
+finished-count = 已批完 { $finished } / { $count } 篇
+not-handed-in = 未交 { $count } 人
 essay-version = 第 { $version } 稿
-marking-waiting = 待批改
+marking-waiting = 待检查
+marking-marked = –
 marking-not-chinese = 非中文
+marking-no-text = 照片
+mark-again = 重新检查全部作文，您的决定不变
 undecided-count = { $count } 处待定
 character-count = { $count } 字
+word-count = { $count } 词
 essay-view = 显示方式
 view-marked = 批注
 view-corrected = 改后
-mark-position = 第 { $position } / { $count } 处
+resembles = 与{ $name }的作文有 { $share } 相同。
+resembles-another = 与另一篇作文雷同
+open-other = 查看那一篇
+edit-text = 修改原文
+edit-text-detail = 随打随存。已有的批注跟着文字走，完成后重新检查。
+type-here = 照原样录入作文，错字也照录。
+zoom-photo = 放大或还原（Z）
+photo-unshowable = { $name } 已保存，但这种格式无法在此显示，请转成 JPEG 或 PNG。
+essay-waiting = 这一篇还没有检查，可以先读。
+essay-not-chinese = 这一篇不是中文作文，中文模型不适用。您仍可以批注和评分。
+essay-no-text = 这一篇只有照片。可以直接评分，或按 T 录入文字。
+essay-clean = 模型没有发现问题。按 G 评分。
+essay-settled = 采纳 { $accepted } 处，不采纳 { $rejected } 处。按 G 评分。
+essay-finished = 这一篇已批完。按 N 批下一篇。
+class-finished = 全部批完了。按 X 导出。
+last-unfinished = 只剩这一篇没有批完。
+
+## The red pen
+
 confidence = 把握 { $confidence }
 accept = 采纳
 reject = 不采纳
+reword = 改写
 reopen = 改回待定
 verdict-accepted = 已采纳
 verdict-rejected = 未采纳
-previous-mark = 上一处
-next-mark = 下一处
-previous-essay = 上一篇
-next-essay = 下一篇
-essay-waiting = 这一篇还没有批改，可以先读。
-essay-not-chinese = 这一篇不是中文作文，中文模型不适用。
-essay-clean = 模型在这一篇里没有找到错别字。
-essay-settled = 本篇批注已处理完：采纳 { $accepted } 处，不采纳 { $rejected } 处。
+own-mark = 您的批改
+add-mark = 修改
+add-note = 旁批
+note = 写旁批
+save = 保存
+add = 添加
+replacement = 改为
+fault-type = 错误类型
+mark-hint = 清空即删去 · 不改即画线 · ↑ ↓ 选类型
+never-mark = 不再标记
+word-kept = 以后不再标记“{ $word }”
+bank-hint = 评语库：↓ 选择，回车插入
+bank-empty = 评语库还是空的。可以把写好的评语存进来，或在设置中添加。
+keep-in-bank = 存入评语库
+explain-wrong-character = 写成了音近或形近的字。
+explain-missing-character = 词语里漏写了字。
+explain-missing-punctuation = 该停顿或结句的地方没有标点。
+explain-wrong-punctuation = 标点与句意或语气不符。
+explain-unclear-subject = 缺少主语，看不出说的是谁。
+explain-missing-predicate = 句子缺少谓语，话没有说完。
+explain-missing-object = 动词后面缺少宾语。
+explain-missing-other = 少了必要的修饰语或关联词。
+explain-extra-subject = 主语重复出现。
+explain-extra-function-word = 多用了“的”“了”之类的虚词。
+explain-extra-other = 词语重复累赘，删去更简洁。
+explain-word-order = 词语的先后顺序不对。
+explain-verb-object-mismatch = 这个动词不能带这个宾语。
+explain-other-mismatch = 量词、修饰语或关联词搭配不当。
+explain-illogical = 前后矛盾，或不合事理。
+
+## Marks
+
+marks-title = 评分
+computed = 自动
+unmarked = 未评分
+overall-comment = 总评
+fluency-suggested = 建议：{ $grade }（{ $score } 分）
+fluency-wording = 语句 { $points }
+fluency-faults = 语病 −{ $points }（每千字 { $rate } 处）
+fluency-repeats = 重复 −{ $points }（占 { $share }）
+fluency-smoothest = 最通顺：{ $sentence }
+fluency-roughest = 最生硬：{ $sentence }
+fluency-none = 检查过文字之后才有建议。
+rubric = 评分标准
+rubric-detail = 只用于这一次作文。已给的分数不变，总分随之更新。
+criterion = 评分项
+bands = 各档的最低分
+add-criterion = 增加一项
+copy-rubric = 沿用上一次的标准
+default-rubric = 恢复高考标准
+deductions = 扣分
+rule-no_title = 缺标题扣
+rule-per_wrong_character = 每个错别字扣（重复不计）
+rule-wrong_characters_cap = 错别字最多扣
+rule-expected_length = 要求字数（0 为不限）
+rule-per_shortfall = 每少 50 字扣
+
+## Rosters
+
+roster = 名单
+roster-of = { $name }的名单
+roster-empty = 有了名单，朱批就能把作文对上学生、列出谁还没交，也不会把姓名当成错别字。
+paste-roster =
+    粘贴或输入学生，每行一人：
+    0401 林小满
+    0402 周子航
+add-pupils = 加入名单
+import-roster = 从文件导入
+pick-roster = 选择名单文件
+pupil-removed = 已移除{ $name }。其作文仍然保留，待确认作者。
+whose = 谁的？
+whose-is-it = 这是谁的作文？
+change-owner = 改为另一名学生的
+has-not-handed-in = 未交
+as-new-pupil = 把“{ $name }”加入班级
+
+## Exports
+
+common-faults = 讲评
+common-faults-detail = 只统计您采纳或亲手批改的内容。
+export = 导出
+export-detail = 只导出您采纳或亲手写下的内容，不会覆盖已有的文件。
+unmarked-left-blank = { $count } 篇还没有评分，总分留空，不记零分。
+unowned-keep-names = { $count } 篇尚未确认作者，暂用文件上的姓名。
+exporting-word = 批改稿（Word）
+exporting-word-detail = 每人一份，带修订和批注
+exporting-pdf = 批改稿（PDF）
+exporting-pdf-detail = 每人另起一页，可直接打印
+exporting-faults-pdf = 讲评材料（PDF）
+exporting-faults-pdf-detail = 全班的常见错误和例句，不含姓名
+exporting-faults-word = 讲评材料（Word）
+exporting-faults-word-detail = 内容相同，可再编辑
+exporting-marks = 成绩表（Excel）
+exporting-marks-detail = 名单上每人一行
+pick-export = 选择保存位置
+export-folder = 保存到 { $folder }
+change-folder = 更改
+writing-files = 正在生成……
+saved-as = 已保存为 { $name }
+
+## Keys
+
+hint-marks = 切换批注
+hint-essays = 切换作文
+hint-select = 选取文字
+hint-unfinished = 下一篇未批完
+hint-keys = 全部快捷键
+hint-word = 逐字
+hint-clause = 逐句
+hint-extend = 扩大选区
+keys-suggestions = 处理建议
+keys-own = 亲手批改
+keys-essay = 这一篇
+keys-class = 全班
+key-marks = 上一处、下一处
+key-accept = 采纳
+key-reject = 不采纳
+key-reword = 改写后采纳
+key-reopen = 改回待定，或删去自己的批注
+key-word = 不再标记这个词
+key-select = 用方向键选取文字
+key-mark = 修改选中的文字
+key-note = 给选中的文字写旁批
+key-comment = 写总评
+key-points = 评分，回车到下一项
+key-fluency = 流畅度等级
+key-text = 修改或录入原文
+key-owner = 确认作者
+key-view = 切换批注与改后
+key-zoom = 放大照片
+key-scroll = 翻页
+key-undo = 撤销
+key-essays = 上一篇、下一篇
+key-unfinished = 下一篇未批完的
+key-find = 查找学生
+key-roster = 名单
+key-rubric = 评分标准
+key-faults = 讲评
+key-export = 导出
 
 ## Settings
 
@@ -192,6 +347,7 @@ settings = 设置
 version = 朱批 { $version }
 tab-general = 常规
 tab-models = 模型
+tab-essays = 作文
 tab-heads = 题目分类器
 tab-seeds = 种子词库
 language = 语言
@@ -260,3 +416,26 @@ seed-verbs = 动词
 seed-verbs-detail = 提示认知层次
 seed-nouns = 名词
 seed-nouns-detail = 提示知识类型
+habits = 学习我的批改习惯
+habits-detail = 您常不采纳的建议会少提，流畅度等级会向您的标准靠拢。只在本机进行。
+habits-material = 您已处理 { $verdicts } 处建议，给出 { $grades } 个流畅度等级。
+learn-habits = 开始学习
+forget-habits = 清除所学
+leaning = 今后
+leaning-more = 多提
+leaning-less = 少提
+leaning-same = 照旧
+list-words = 我的词表
+list-words-detail = 这些词不会被标记，名单上的姓名也不会。
+list-words-example = 地名、方言、术语等，用空格或逗号分隔
+list-comments = 评语库
+list-comments-detail = 写旁批和总评时可以直接选用。
+list-comments-example = 一条常用的评语
+add-starter-comments = 加入几条常用评语
+starter-comments =
+    细节生动，很有画面感。
+    开头简洁，入题快。
+    结尾点题，首尾呼应。
+    这里再写写人物的动作和语言。
+    这一段与中心关系不大，可以略写。
+    错别字较多，交之前请再读一遍。

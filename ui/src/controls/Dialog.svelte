@@ -8,9 +8,11 @@
     onclose: () => void;
     submit?: { label: string; disabled: boolean; run: () => unknown };
     wide?: boolean;
+    /** For the button that closes it, where there is nothing to cancel. */
+    dismiss?: string;
     children: Snippet;
   };
-  let { title, onclose, submit, wide = false, children }: Props = $props();
+  let { title, onclose, submit, wide = false, dismiss, children }: Props = $props();
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -33,7 +35,7 @@
     <h1>{title}</h1>
     {@render children()}
     <footer class="row">
-      <button type="button" class="button" onclick={onclose}>{t("cancel")}</button>
+      <button type="button" class="button" onclick={onclose}>{dismiss ?? t("cancel")}</button>
       {#if submit}<button class="button primary" disabled={submit.disabled}>{submit.label}</button>{/if}
     </footer>
   </form>

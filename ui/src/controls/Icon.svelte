@@ -1,6 +1,7 @@
 <script lang="ts" module>
   const PATHS = {
     add: "M12 5v14M5 12h14",
+    again: "M20 12a8 8 0 1 1-2.6-5.9M20 3.5V8h-4.5",
     check: "M5 12.5l4.5 4.5L19 7.5",
     close: "M6 6l12 12M18 6L6 18",
     delete: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13M10 11v5M14 11v5",
@@ -9,6 +10,7 @@
     essays: "M6 3h8l5 5v13H6zM14 3v5h5M9.5 13h6M9.5 17h4",
     folder: "M3 5h6.5l2 3H21v11H3z",
     paper: "M4 4h16v16H4zM4 9.5h16M4 14.5h16M9.5 4v16",
+    pupil: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4.5 20.5c.5-4 3.5-5.5 7.5-5.5s7 1.5 7.5 5.5",
     redo: "M15 5l5 5-5 5M20 10H9a4.75 4.75 0 0 0 0 9.5h3",
     rename: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
     settings: "M4 7h9M17 7h3M4 17h3M11 17h9M13 4.5h4v5h-4zM7 14.5h4v5H7z",

@@ -1,10 +1,17 @@
 <!-- @component A choice of one among a few. -->
 <script lang="ts" generics="const T">
-  type Props = { label: string; options: [T, string][]; value: T; onchoose: (value: T) => unknown };
-  let { label, options, value, onchoose }: Props = $props();
+  type Props = {
+    label: string;
+    options: [T, string][];
+    value: T;
+    onchoose: (value: T) => unknown;
+    /** The choice is a decision of the teacher's, not a way of viewing. */
+    decisive?: boolean;
+  };
+  let { label, options, value, onchoose, decisive = false }: Props = $props();
 </script>
 
-<div role="group" aria-label={label}>
+<div class={{ decisive }} role="group" aria-label={label}>
   {#each options as [option, name] (option)}
     <button type="button" aria-pressed={option === value} onclick={() => onchoose(option)}>{name}</button>
   {/each}
@@ -36,5 +43,20 @@
     background: var(--sheet);
     color: var(--ink);
     box-shadow: 0 0 0 1px var(--rule);
+  }
+
+  .decisive {
+    width: 100%;
+  }
+
+  .decisive button {
+    flex: 1;
+    padding-inline: 4px;
+    text-align: center;
+  }
+
+  .decisive [aria-pressed="true"] {
+    background: var(--vermilion);
+    color: var(--paper);
   }
 </style>

@@ -15,6 +15,8 @@ test("names ignore Caps Lock and treat Control and Command alike", () => {
   expect(shortcutName({ ...PLAIN, key: "A" })).toBe("a");
   expect(shortcutName({ ...PLAIN, key: "a", ctrlKey: true })).toBe("mod+a");
   expect(shortcutName({ ...PLAIN, key: "Z", metaKey: true, shiftKey: true })).toBe("mod+shift+z");
+  expect(shortcutName({ ...PLAIN, key: "?", shiftKey: true })).toBe("?");
+  expect(shortcutName({ ...PLAIN, key: "Enter", shiftKey: true })).toBe("shift+enter");
 });
 
 test("pinyin composition is no shortcut, nor is the key that ends it", () => {

@@ -8,11 +8,24 @@ type Keystroke = Pick<
 /** WebKit ends a composition before the key that confirms it goes down; only code 229 then tells. */
 export const isComposing = (event: Keystroke) => event.isComposing || event.keyCode === 229;
 
-/** Such as `a`, `arrowdown` or `mod+shift+z`. A key that is held down repeats only if it moves. */
+/** Such as `a`, `?`, `shift+arrowdown` or `mod+shift+z`. A key that is held down repeats only if it moves. */
 export function shortcutName(event: Keystroke): string | undefined {
-  if (isComposing(event) || event.altKey || (event.repeat && !event.key.startsWith("Arrow"))) return;
-  const modifiers = event.ctrlKey || event.metaKey ? (event.shiftKey ? "mod+shift+" : "mod+") : "";
-  return modifiers + event.key.toLowerCase();
+  if (isComposing(event) || event.altKey || (event.repeat && !/^(Arrow|Page)/.test(event.key))) return;
+  const mod = event.ctrlKey || event.metaKey;
+  // By itself, Shift has already gone into a character.
+  const shift = event.shiftKey && (mod || event.key.length > 1);
+  return (mod ? "mod+" : "") + (shift ? "shift+" : "") + event.key.toLowerCase();
+}
+
+/** A `keydown` handler for a field. The keys that it takes go no further. */
+export function onFieldKey(shortcuts: Shortcuts) {
+  return (event: KeyboardEvent) => {
+    const action = shortcuts[shortcutName(event) ?? ""];
+    if (!action) return;
+    event.preventDefault();
+    event.stopPropagation();
+    action();
+  };
 }
 
 export const isField = (target: EventTarget | null) =>

@@ -1,64 +1,95 @@
 <script lang="ts">
-  import type { SubmissionSummary } from "../bindings";
-  import Icon from "../controls/Icon.svelte";
-  import { isComposing } from "../controls/keys";
+  import type { Assignment, Resemblance, SubmissionSummary } from "../bindings";
+  import { leaveField } from "../controls/focus";
+  import { onFieldKey, onShortcut } from "../controls/keys";
   import { revealWhen } from "../controls/scrolling";
-  import { t } from "../i18n";
+  import { formatNumber, t } from "../i18n";
   import type { Review } from "./review.svelte";
 
-  type Props = { essays: SubmissionSummary[]; found: SubmissionSummary[]; review: Review; search: string };
-  let { essays, found, review, search = $bindable() }: Props = $props();
+  type Props = {
+    work: Assignment;
+    found: SubmissionSummary[];
+    resemblances: Resemblance[];
+    review: Review;
+    search: string;
+  };
+  let { work, found, resemblances, review, search = $bindable() }: Props = $props();
 
-  const settled = $derived(
-    essays.filter(({ marking, undecided }) => marking.state !== "waiting" && !undecided),
-  );
+  let field = $state<HTMLInputElement>();
 
-  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
-    if (event.key !== "Enter" || isComposing(event) || !found[0]) return;
-    event.currentTarget.blur();
-    void review.open(found[0].id);
+  const count = $derived(work.submissions.length);
+  const finished = $derived(work.submissions.filter(({ finished }) => finished).length);
+  const copied = $derived(new Set(resemblances.map(({ submission }) => submission)));
+
+  function leave(open?: SubmissionSummary) {
+    leaveField();
+    search = "";
+    if (open) void review.open(open.id);
   }
 </script>
 
+<svelte:window onkeydown={onShortcut({ "/": () => field?.focus() })} />
+
 <section class="essays">
   <header class="stack">
-    <input aria-label={t("find-student")} placeholder={t("find-student")} bind:value={search} {onkeydown} />
-    <p class="note">{t("settled-count", { settled: settled.length, count: essays.length })}</p>
-    <progress aria-label={t("shelf-essays")} value={settled.length} max={essays.length || 1}></progress>
+    <input
+      aria-label={t("find-student")}
+      placeholder={t("find-student")}
+      bind:this={field}
+      bind:value={search}
+      onkeydown={onFieldKey({ enter: () => found[0] && leave(found[0]), escape: () => leave() })}
+    />
+    <p class="note">{t("finished-count", { finished, count })}</p>
+    <progress aria-label={t("shelf-essays")} value={finished} max={count || 1}></progress>
   </header>
-  <ul class="scroll">
-    {#each found as { id, student, version, marking, undecided } (id)}
+  <ul class="grow scroll">
+    {#each found as { id, student, number, name, version, marking, undecided, total } (id)}
       {const current = $derived(id === review.id)}
       <li data-state={marking.state} {@attach revealWhen(current)}>
-        <button class="entry" aria-current={current} onclick={() => review.open(id)}>
+        <button
+          class="entry"
+          tabindex="-1"
+          title={name}
+          aria-current={current}
+          onclick={() => review.open(id)}
+        >
           <span class="grow one-line">
-            {student.name}
-            <span class="note">{student.number} {version > 1 ? t("essay-version", { version }) : ""}</span>
+            {name}
+            <span class="note">{version > 1 ? t("essay-version", { version }) : number}</span>
           </span>
-          {#if marking.state !== "marked"}
-            <span class="note">{t(`marking-${marking.state}`)}</span>
+          {#if copied.has(id)}<span class="red" title={t("resembles-another")}>≈</span>{/if}
+          {#if student === null}
+            <span class="tag red">{t("whose")}</span>
           {:else if undecided > 0}
             <span class="tag red" title={t("undecided-count", { count: undecided })}>{undecided}</span>
-          {:else}
-            <span class="row soft" title={t("undecided-count", { count: 0 })}><Icon name="check" /></span>
+          {:else if total === null}
+            <span class="note">{t(`marking-${marking.state}`)}</span>
           {/if}
+          {#if total !== null}<strong>{formatNumber(total)}</strong>{/if}
         </button>
       </li>
     {:else}
       {#if search}<li class="empty">{t("no-such-student")}</li>{/if}
     {/each}
   </ul>
+  {#if work.missing.length > 0}
+    <footer class="absent scroll">
+      <h2 class="note">{t("not-handed-in", { count: work.missing.length })}</h2>
+      <p>{work.missing.map(({ name }) => name).join(t("list-separator"))}</p>
+    </footer>
+  {/if}
 </section>
 
 <style>
   section {
     display: flex;
     flex-direction: column;
+    grid-area: list;
   }
 
   header {
     gap: 4px;
-    padding: 16px 16px 10px;
+    padding: 16px 4px 10px 16px;
   }
 
   input {
@@ -66,14 +97,29 @@
   }
 
   ul {
-    padding: 0 8px 12px;
+    padding: 0 0 12px 8px;
+  }
+
+  .entry {
+    gap: 5px;
+    padding-inline: 8px;
   }
 
   .entry .note {
-    margin-left: 4px;
+    white-space: nowrap;
   }
 
   li {
     scroll-margin: 40px;
+  }
+
+  footer {
+    flex: none;
+    max-height: 28%;
+    margin: 0 4px 0 16px;
+    padding: 8px 0 12px;
+    border-top: 1px solid var(--rule);
+    font-size: 13px;
+    word-break: keep-all;
   }
 </style>

@@ -1,16 +1,30 @@
 import { call, inTurn, unlessDeleted } from "../backend/client";
-import type { Submission, Verdict } from "../bindings";
+import type { AssessmentChange, FineFault, Submission, SubmissionSummary, Verdict } from "../bindings";
 import { neighbour } from "../controls/lists";
-import { nextUndecided } from "./marks";
+import type { Span } from "./changes";
+import { move, select, type Selection, spanOf, type Stride, strides } from "./selection";
+import { firstChanged, nextUndecided, type Stop, stopsOf } from "./stops";
 
-/** The open essay and the mark in hand. Each step waits for the one before, however fast the keys come. */
+/** What she is writing. With a `stop`, it is a change to that edit or note. */
+export type Writing = { kind: "mark" | "note" | "word"; span: Span; stop?: Stop };
+
+/** The open essay and the place in hand. Each step waits for the one before, however fast the keys come. */
 export class Review {
   submission = $state.raw<Submission>();
-  /** An index into the edits; none once the last has been decided. */
-  cursor = $state<number>();
+  selection = $state.raw<Selection>();
+  writing = $state.raw<Writing>();
+  /** The text itself is being edited. */
+  typing = $state(false);
+  /** The key of a stop; none once the last suggestion has been decided. */
+  #cursor = $state<string>();
 
   readonly id = $derived(this.submission?.summary.id);
-  readonly edits = $derived(this.submission?.edits ?? []);
+  readonly text = $derived(this.submission?.text ?? "");
+  readonly stops = $derived(this.submission ? stopsOf(this.submission) : []);
+  readonly selected = $derived(this.selection && spanOf(this.selection));
+  readonly current = $derived(
+    this.selection ? undefined : this.stops.find(({ key }) => key === this.#cursor),
+  );
 
   open(id: number) {
     return inTurn(() => this.#load(id));
@@ -25,32 +39,117 @@ export class Review {
     return inTurn(() => this.#load(neighbour(ids, this.id, offset)));
   }
 
-  moveMark(offset: number) {
-    return inTurn(() => {
-      const count = this.edits.length;
-      if (count > 0) this.cursor = ((this.cursor ?? (offset > 0 ? -1 : 0)) + offset + count) % count;
+  /** Resolves to false if no other essay is unfinished. */
+  nextUnfinished(essays: SubmissionSummary[]) {
+    return inTurn(async () => {
+      const here = essays.findIndex(({ id }) => id === this.id);
+      const next = [...essays.slice(here + 1), ...essays.slice(0, Math.max(here, 0))].find(
+        ({ finished }) => !finished,
+      );
+      await this.#load(next?.id);
+      return !!next;
     });
   }
 
-  /** `null` takes the verdict back. */
+  point(key: string) {
+    [this.#cursor, this.selection] = [key, undefined];
+  }
+
+  moveStop(offset: number) {
+    return inTurn(() => {
+      const here = this.current ? this.stops.indexOf(this.current) : offset > 0 ? -1 : 0;
+      this.#cursor = this.stops.at((here + offset) % this.stops.length)?.key;
+    });
+  }
+
+  /** Begins with the clause in hand. */
+  startSelecting() {
+    return inTurn(() => {
+      const clauses = strides(this.text, "clause");
+      const first = clauses.find(({ end }) => end > (this.current?.start ?? 0)) ?? clauses.at(-1);
+      this.selection = first && select(first);
+    });
+  }
+
+  moveSelection(stride: Stride, forward: boolean, extend: boolean) {
+    this.selection &&= move(this.text, this.selection, stride, forward, extend);
+  }
+
+  /** `null` takes a verdict back, and removes a mark or note of her own. */
   decide(verdict: Verdict | null) {
     return inTurn(async () => {
-      const [submission, current] = [this.id, this.edits[this.cursor ?? -1]];
-      if (submission === undefined || !current) return;
-      this.submission = await call("decide_edits", { submission, starts: [current.edit.start], verdict });
-      if (verdict) this.cursor = nextUndecided(this.edits, this.cursor);
+      const [submission, stop] = [this.id, this.current];
+      if (submission === undefined || !stop || (stop.note && verdict)) return;
+      this.submission = await (stop.note
+        ? call("change_note", { submission, note: stop.note.id, text: "" })
+        : call("decide_edits", { submission, starts: [stop.start], verdict }));
+      if (verdict || !this.current) this.#cursor = nextUndecided(this.stops, stop.start)?.key;
     });
+  }
+
+  /** Opens a form for the selection, or else for the stop in hand. Without a `kind` it changes that stop. */
+  write(kind?: Writing["kind"]) {
+    return inTurn(() => {
+      const stop = this.current;
+      if (this.selected) this.writing = { kind: kind ?? "mark", span: this.selected };
+      else if (stop && !kind) this.writing = { kind: stop.note ? "note" : "mark", span: stop, stop };
+      else if (stop && kind) this.writing = { kind, span: this.#around(stop) };
+    });
+  }
+
+  saveMark(submission: number, edit: Span & { replacement: string }, fine: FineFault, stop?: Stop) {
+    return this.#save(() =>
+      stop
+        ? call("reword_edit", { submission, start: stop.start, replacement: edit.replacement, fine })
+        : call("add_mark", { submission, ...edit, fine }),
+    );
+  }
+
+  saveNote(submission: number, { span: { start, end }, stop }: Writing, text: string) {
+    return this.#save(() =>
+      stop?.note
+        ? call("change_note", { submission, note: stop.note.id, text })
+        : call("add_note", { submission, start, end, text }),
+    );
+  }
+
+  /** A field names its essay: it may save after another has been opened. */
+  assess(submission: number, change: AssessmentChange) {
+    return inTurn(async () => {
+      const changed = await call("assess", { submission, change });
+      if (this.id === submission) this.submission = changed;
+    });
+  }
+
+  /** A form whose content is refused stays open. */
+  #save(command: () => Promise<Submission>) {
+    return inTurn(async () => {
+      if (!this.writing) return;
+      const { start } = this.writing.span;
+      this.submission = await command();
+      [this.writing, this.selection] = [undefined, undefined];
+      this.#cursor = nextUndecided(this.stops, start - 1)?.key;
+    });
+  }
+
+  /** An insertion covers nothing, so it lends its clause. */
+  #around(stop: Stop): Span {
+    return stop.start < stop.end
+      ? stop
+      : (strides(this.text, "clause").find(({ end }) => end >= stop.end) ?? stop);
   }
 
   async #load(id?: number) {
     if (id === undefined) return;
-    const before = this.submission;
+    const before = { id: this.id, text: this.text, stops: this.stops, start: this.current?.start };
     this.submission = await call("get_submission", { submission: id }).catch(unlessDeleted);
-    if (before?.summary.id !== id || before.edits.length !== this.edits.length) {
-      this.cursor = nextUndecided(this.edits);
-    } else {
-      const changed = this.edits.findIndex(({ verdict }, index) => verdict !== before.edits[index]?.verdict);
-      if (changed >= 0) this.cursor = changed;
+    if (before.id !== this.id) this.typing = false;
+    if (before.id !== this.id || before.text !== this.text) {
+      [this.selection, this.writing] = [undefined, undefined];
+      this.#cursor = nextUndecided(this.stops)?.key;
+    } else if (!this.selection) {
+      const gone = before.start === undefined ? undefined : nextUndecided(this.stops, before.start);
+      this.#cursor = (firstChanged(before.stops, this.stops) ?? this.current ?? gone)?.key;
     }
   }
 }

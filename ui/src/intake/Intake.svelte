@@ -4,22 +4,29 @@
   import { onMount } from "svelte";
   import Icon from "../controls/Icon.svelte";
   import { t } from "../i18n";
+  import RosterDialog from "../roster/RosterDialog.svelte";
+  import { navigation } from "../shell/navigation.svelte";
   import DestinationDialog from "./DestinationDialog.svelte";
   import { intake } from "./intake.svelte";
   import PasteDialog from "./PasteDialog.svelte";
 
   let hovering = $state(false);
+  let roster = $state<RosterDialog>();
+
+  const schoolClass = $derived(navigation.course?.classes.find(({ id }) => id === intake.roster));
 
   onMount(() => {
     void getCurrentWebview().onDragDropEvent(({ payload }) => {
       if (payload.type === "over") return;
       hovering = payload.type === "enter" && payload.paths.length > 0;
-      if (payload.type === "drop") void intake.drop(payload.paths);
+      if (payload.type !== "drop") return;
+      if (roster) for (const path of payload.paths) void roster.importFile(path);
+      else void intake.drop(payload.paths);
     });
   });
 </script>
 
-{#if hovering}
+{#if hovering && !roster}
   <div class="target stack">
     <Icon name="download" size={44} />
     <h1>{t("drop-now")}</h1>
@@ -31,6 +38,9 @@
   <DestinationDialog work={intake.undecided} onclose={() => (intake.undecided = undefined)} />
 {/if}
 {#if intake.pasting}<PasteDialog onclose={() => (intake.pasting = false)} />{/if}
+{#if schoolClass}
+  <RosterDialog {schoolClass} onclose={() => (intake.roster = undefined)} bind:this={roster} />
+{/if}
 
 <style>
   .target {

@@ -14,6 +14,8 @@ export type Undecided = { paths: string[]; kind: WorkKind | null; assignment?: n
 class Intake {
   undecided = $state.raw<Undecided>();
   pasting = $state(false);
+  /** The class whose roster is open, which then takes what is dropped. */
+  roster = $state<number>();
   /** How many drops are being read. */
   reading = $state(0);
 

@@ -3,12 +3,13 @@
   import Segments from "../controls/Segments.svelte";
   import { t } from "../i18n";
   import PageHeader from "../shell/PageHeader.svelte";
+  import Essays from "./Essays.svelte";
   import General from "./General.svelte";
   import Heads from "./Heads.svelte";
   import Models from "./Models.svelte";
   import Seeds from "./Seeds.svelte";
 
-  const TABS = { general: General, models: Models, heads: Heads, seeds: Seeds };
+  const TABS = { general: General, models: Models, essays: Essays, heads: Heads, seeds: Seeds };
   type Tab = keyof typeof TABS;
 
   let tab = $state<Tab>("general");

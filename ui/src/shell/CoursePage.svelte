@@ -94,6 +94,7 @@
         <li class="row">
           <span class="one-line">{name}</span>
           <span class="note grow">{t("student-count", { count: students.length })}</span>
+          <button class="button small" onclick={() => (intake.roster = id)}>{t("roster")}</button>
           <ItemActions item={{ kind: "class", id }} {name} />
         </li>
       {:else}

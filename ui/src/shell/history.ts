@@ -24,7 +24,7 @@ async function travel(direction: Direction) {
   const step = await inTurn(() => call(direction, {}));
   if (!step) return;
   toast.show(t(`${direction}-done`, { action: t(`action-${step.action}`) }));
-  await navigation.reveal(step.item);
+  if (step.item) await navigation.reveal(step.item);
 }
 
 export const nextUndo = () => nextAction("undo");

@@ -41,7 +41,10 @@ class Navigation {
     }
     const course = courseOf(courses(), item);
     if (!course) return;
-    this.go(item.kind === "class" || item.kind === "student" ? { kind: "course", id: course.id } : item);
+    if (item.kind !== "class" && item.kind !== "student") return this.go(item);
+    // An assignment's page shows its class too.
+    const inView = this.route.kind === "assignment" && this.course?.id === course.id;
+    if (!inView) this.go({ kind: "course", id: course.id });
   }
 
   isAt(kind: Route["kind"], id?: number): boolean {

@@ -22,3 +22,4 @@ class Remembered<T> {
 
 export const theme = new Remembered<"system" | "light" | "dark">("theme", "system");
 export const lastRoute = new Remembered<Route>("route", { kind: "home" });
+export const exportFolder = new Remembered<string | undefined>("export-folder", undefined);

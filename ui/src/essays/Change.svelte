@@ -1,0 +1,39 @@
+<!-- @component An edit by itself, in one line. -->
+<script lang="ts">
+  import { langOf } from "../i18n";
+  import { shapeOf } from "./changes";
+
+  let { written, replacement }: { written: string; replacement: string } = $props();
+
+  const shape = $derived(shapeOf(written, replacement));
+</script>
+
+<span class="change" lang={langOf(written + replacement)}>
+  {#if shape === "underline"}
+    <u>{written}</u>
+  {:else if shape === "delete"}
+    <del>{written}</del>
+  {:else}
+    {written}<span class="soft">{written ? " → " : "+ "}</span><ins class="red">{replacement}</ins>
+  {/if}
+</span>
+
+<style>
+  .change {
+    font-family: var(--serif);
+  }
+
+  u {
+    text-decoration: underline wavy var(--vermilion) 1px;
+    text-underline-offset: 4px;
+  }
+
+  del {
+    text-decoration-color: var(--vermilion);
+    text-decoration-thickness: 1.5px;
+  }
+
+  ins {
+    text-decoration: none;
+  }
+</style>

@@ -1,0 +1,13 @@
+import { call, inTurn } from "../backend/client";
+import { Live } from "../backend/live.svelte";
+import type { PhraseList } from "../bindings";
+
+/** Her word list or comment bank, fresh for as long as the calling component lives. */
+export const followPhrases = (list: PhraseList) =>
+  new Live(
+    () => call("get_phrases", { list }),
+    ({ event }) => event === "workspace",
+  ).follow();
+
+export const changePhrases = (list: PhraseList, add: string[], remove: string[] = []) =>
+  inTurn(() => call("change_phrases", { list, add, remove }));
