@@ -1,4 +1,6 @@
 //! Faults of grammar and punctuation: making them, finding them by rule, and scoring their correction.
 
+pub mod alignment;
 pub mod annotated;
+pub mod scoring;
 pub mod synthesis;

@@ -29,7 +29,7 @@ static SYNTHESISER: LazyLock<Synthesiser> = LazyLock::new(|| {
 
 fn samples(usage: Usage) -> Vec<Annotated> {
     let mut random = fastrand::Rng::with_seed(1);
-    PROSE.repeat(400).iter().map(|text| SYNTHESISER.spoil(text, usage, &mut random)).collect()
+    PROSE.repeat(1500).iter().map(|text| SYNTHESISER.spoil(text, usage, &mut random)).collect()
 }
 
 #[test]
