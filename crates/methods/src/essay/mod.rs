@@ -2,5 +2,6 @@
 
 pub mod alignment;
 pub mod annotated;
+pub mod rules;
 pub mod scoring;
 pub mod synthesis;

@@ -1,0 +1,65 @@
+//! The faults that a rule finds more surely than a model. A rule that is in doubt stays silent.
+
+mod pairs;
+mod punctuation;
+mod sayings;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use std::ops::Range;
+
+use zhupi_domain::essay::Edit;
+use zhupi_domain::fault::FineFault;
+
+/// The confidence of every rule's edit.
+const SURE: f32 = 0.97;
+
+/// An essay without its spaces. Line feeds stay, since they end paragraphs.
+struct Unspaced {
+    characters: Vec<char>,
+    /// Each character's offset in the essay.
+    offsets: Vec<usize>,
+}
+
+impl Unspaced {
+    fn new(essay: &str) -> Self {
+        let is_kept = |c: char| c == '\n' || !(c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'));
+        let (offsets, characters) = essay.chars().enumerate().filter(|&(_, c)| is_kept(c)).unzip();
+        Self { characters, offsets }
+    }
+
+    /// `span` must not be empty.
+    fn in_essay(&self, span: Range<usize>) -> Range<usize> {
+        self.offsets[span.start]..self.offsets[span.end - 1] + 1
+    }
+}
+
+/// In text order and not overlapping.
+pub fn find(essay: &str) -> Vec<Edit> {
+    let unspaced = Unspaced::new(essay);
+    let text = &unspaced.characters;
+    let mut edits =
+        [pairs::find(text), punctuation::find(text), sayings::misquoted(text), wording::find(text)].concat();
+    edits.sort_by_key(|edit| edit.start);
+    edits.dedup_by(|later, earlier| later.overlaps(earlier));
+    let written: Vec<char> = essay.chars().collect();
+    for edit in &mut edits {
+        let only_underlines = edit.only_underlines(text);
+        Range { start: edit.start, end: edit.end } = unspaced.in_essay(edit.start..edit.end);
+        if only_underlines {
+            edit.replacement = edit.written(&written);
+        }
+    }
+    edits
+}
+
+/// Where correctly quoted verse and idioms stand, in text order and not overlapping.
+pub fn quotations(essay: &str) -> Vec<Range<usize>> {
+    let unspaced = Unspaced::new(essay);
+    sayings::quoted(&unspaced.characters).into_iter().map(|span| unspaced.in_essay(span)).collect()
+}
+
+fn underline(text: &[char], span: Range<usize>, fine: FineFault) -> Edit {
+    Edit::new(span.clone(), text[span].iter().collect(), fine, SURE)
+}
