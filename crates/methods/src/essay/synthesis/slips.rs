@@ -18,6 +18,10 @@ const INTERCHANGEABLE: &str = "的地得底 他她它 你您 做作 像象 唯�
     采彩 棵颗 只支枝 呆待 吗嘛么 啊呀哇哪呐啦了喽咯哩呢吧罢哦噢喔唉哎嗯哈呵嘿 两俩 买卖 \
     一二三四五六七八九十百千万亿几 和或合 与于 即既 又有也 没每 这那 止只 到道 见现 含涵 型形 词辞";
 const MOST_ALIKES: usize = 14;
+/// An alike of less weight is often passed over, so that a character with no good alike is seldom miswritten.
+const TEMPTING: f32 = 0.17;
+/// A character that makes up this share of the prose comes to mind as readily as any.
+const FAMILIAR: f32 = 5.5e-4;
 /// A word seen less often than this may be a name or a term that no reader could restore.
 const COMMON: u32 = 4;
 
@@ -41,8 +45,8 @@ fn are_interchangeable(a: char, b: char) -> bool {
 }
 
 fn temptation(like: Likeness) -> f32 {
-    let sound = [0.0, 0.003, 0.02, 0.06, 0.07, 0.5, 1.0][usize::from(like.sound)];
-    let shape = if like.same_series { 4.0 } else { 1.0 } * if like.shape > 0.65 { 2.0 } else { 1.0 };
+    let sound = [0.0, 0.0, 0.005, 0.02, 0.05, 0.5, 1.0][usize::from(like.sound)];
+    let shape = if like.same_series { 4.0 } else { 1.0 } * if like.shape > 0.7 { 2.0 } else { 1.0 };
     sound * shape + if shape > 1.0 { 0.012 * shape } else { 0.0 }
 }
 
@@ -65,11 +69,12 @@ fn alikes(prose: &Prose, lore: &Lore) -> HashMap<char, Vec<(char, f32)>> {
                 temptation(like);
         }
     }
+    let total = prose.characters.values().sum::<u32>() as f32;
     let mut alikes: HashMap<char, Vec<(char, f32)>> = HashMap::new();
     for ((meant, written), weight) in listed {
         if meant != written && !are_interchangeable(meant, written) {
-            let familiarity =
-                (prose.characters.get(&written).map_or(1, |&count| count.min(3000)) as f32).powf(0.85);
+            let uses = prose.characters.get(&written).copied().unwrap_or(1) as f32;
+            let familiarity = (uses / total / FAMILIAR).min(1.0).powf(0.85);
             alikes.entry(meant).or_default().push((written, weight * familiarity));
         }
     }
@@ -120,7 +125,7 @@ impl Slips {
         prose: &Prose,
         random: &mut fastrand::Rng,
     ) -> Option<Fault> {
-        (0..3).find_map(|_| {
+        (0..5).find_map(|_| {
             let at = random.usize(..sentence.characters.len().max(1));
             let word = sentence.word_over(at)?;
             let is_idiom = word.tag == "i";
@@ -154,7 +159,10 @@ impl Slips {
                 if length == 1 && (prose.count(word.word) < 150 || random.bool()) {
                     return None;
                 }
-                let (_, (written, _)) = pick(self.alikes.get(&character)?, |alike| alike.1, random)?;
+                let (_, (written, weight)) = pick(self.alikes.get(&character)?, |alike| alike.1, random)?;
+                if random.f32() * TEMPTING > *weight {
+                    return None;
+                }
                 (at..at + 1, written.to_string(), WrongCharacter)
             }
             Slip::Homophone => {

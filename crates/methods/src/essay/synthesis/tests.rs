@@ -21,7 +21,7 @@ const PROSE: [&str; 8] = [
 
 static SYNTHESISER: LazyLock<Synthesiser> = LazyLock::new(|| {
     let lore = Lore {
-        sentences: vec![Annotated::parse("要注意交{捅>通|错别字错误}。").unwrap()],
+        sentences: vec![Annotated::parse("我的同{穴>学|错别字错误}来了。").unwrap()],
         confusions: vec![('活', '话')],
     };
     Synthesiser::new(&PROSE.repeat(5), &lore)
@@ -44,7 +44,7 @@ fn makes_every_type_and_mostly_one_fault() {
 #[test]
 fn repeats_what_people_wrote() {
     let samples = samples(Usage::Modern);
-    for written in ["交捅规则", "话动", "认真的学习", "，使我们"] {
+    for written in ["名同穴", "话动", "认真的学习", "，使我们"] {
         assert!(samples.iter().any(|sample| sample.text.contains(written)), "{written}");
     }
 }
