@@ -3,12 +3,16 @@
 //! Build the programs first, with `cargo build --release --workspace`.
 
 use std::ffi::OsString;
+use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 use std::{env, fs};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use tempfile::TempDir;
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
 
 /// One of `zhupi`, `zhupi-engine` and `zhupi-desktop`, from the folder that the tests were built into.
 pub fn program(name: &str) -> PathBuf {
@@ -71,4 +75,26 @@ impl Home {
         fs::write(&path, content).unwrap();
         path
     }
+}
+
+/// A PNG of one pixel, standing for a page of handwriting.
+pub fn photo() -> Vec<u8> {
+    let png =
+        "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==";
+    BASE64_STANDARD.decode(png).unwrap()
+}
+
+pub fn zip_of(members: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in members {
+        archive.start_file(name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(content).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+/// One part of a Word or Excel file.
+pub fn part_of(file: &Path, part: &str) -> String {
+    let mut archive = ZipArchive::new(fs::File::open(file).unwrap()).unwrap();
+    io::read_to_string(archive.by_name(part).unwrap()).unwrap()
 }

@@ -249,6 +249,7 @@ note = Comment on this passage
 save = Save
 add = Add
 replacement = As it should read
+insert = insert
 fault-type = Type of fault
 mark-hint = Empty deletes · unchanged underlines · ↑ ↓ type
 never-mark = Never mark

@@ -208,6 +208,7 @@ note = 写旁批
 save = 保存
 add = 添加
 replacement = 改为
+insert = 添
 fault-type = 错误类型
 mark-hint = 清空即删去 · 不改即画线 · ↑ ↓ 选类型
 never-mark = 不再标记

@@ -25,6 +25,9 @@ pub struct Offer {
     pub confidence: f32,
 }
 
+/// Each edit with the model's own confidence in it.
+type Suggested = Vec<(Edit, f32)>;
+
 /// An edit that is shown: decided, or still a suggestion.
 #[derive(Clone)]
 pub struct Mark {
@@ -80,7 +83,7 @@ pub fn marks(db: &Connection, id: Id, text: &str, protected: &ProtectedWords) ->
     let mut marks = decisions(db, id)?;
     let mut current = None;
     let sql = "SELECT text, model, edits, fluency FROM edit_suggestions WHERE submission = ?1";
-    let found: Option<(String, String, Json<Vec<(Edit, f32)>>, Json<Fluency>)> =
+    let found: Option<(String, String, Json<Suggested>, Json<Fluency>)> =
         db.prepare_cached(sql)?.query_row([id], |row| row.try_into()).optional()?;
     if let Some((read, model, Json(suggested), Json(fluency))) = found {
         let characters: Vec<char> = text.chars().collect();

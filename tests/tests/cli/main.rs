@@ -2,6 +2,7 @@
 
 mod essay;
 mod labelling;
+mod marking;
 mod run;
 mod setup;
 mod workspace;

@@ -78,6 +78,7 @@ fn the_sample_course_fills_many_cells_and_is_added_once() {
     let edits: Vec<u32> =
         serde_json::from_value(column(&json(&home, "submissions 1")["submissions"], "undecided")).unwrap();
     assert!(edits.iter().sum::<u32>() >= 6, "{edits:?}");
+    assert_eq!(column(&json(&home, "submissions 1")["missing"], "name"), json!(["宋知远"]));
 }
 
 #[test]

@@ -7,6 +7,7 @@
 mod driver;
 mod intake;
 mod main_job;
+mod marking;
 mod preview;
 mod settings;
 mod window;

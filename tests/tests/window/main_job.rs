@@ -1,6 +1,5 @@
 //! From dropped files to decisions that outlive the program.
 
-use serde_json::json;
 use zhupi_tests::Home;
 
 use crate::window::{ARROW_DOWN, CONTROL, Window};
@@ -45,9 +44,7 @@ fn mark_essays(window: &Window, home: &Home) {
     window.wait(".essays li[data-state=marked]", |marked| marked.len() == 2);
 
     window.click(".essay p:last-child .mark[data-replacement=应]", "因");
-    // A key that goes into a pinyin composition must not reject the mark.
-    let composing = "dispatchEvent(new KeyboardEvent('keydown', { key: 'r', isComposing: true }))";
-    window.run(composing, json!([])).unwrap();
+    window.compose("r");
     window.press(&["a"]);
     window.see_exactly(".mark.accepted", &["因"]);
     window.see_exactly(".mark.rejected", &[]);
@@ -96,4 +93,5 @@ fn the_sample_course_opens_from_the_first_screen_in_chinese() {
     window.click("nav button", "作文");
     window.see(".essay .mark", "");
     window.see(".review button", "下一篇");
+    window.see(".absent", "宋知远");
 }

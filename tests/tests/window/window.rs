@@ -8,7 +8,11 @@ use zhupi_tests::{Home, program};
 use crate::driver::{Driver, eventually};
 
 pub const ARROW_DOWN: &str = "\u{e015}";
-const ENTER: &str = "\u{e007}";
+pub const ARROW_LEFT: &str = "\u{e012}";
+pub const ARROW_RIGHT: &str = "\u{e014}";
+pub const ENTER: &str = "\u{e007}";
+pub const ESCAPE: &str = "\u{e00c}";
+pub const SHIFT: &str = "\u{e008}";
 pub const CONTROL: &str = "\u{e009}";
 
 const FIND: &str = "const found = [...document.querySelectorAll(arguments[0])];";
@@ -86,6 +90,22 @@ impl Window {
         let keyboard =
             json!({"type": "key", "id": "keyboard", "actions": down.chain(up).collect::<Vec<_>>()});
         self.driver.post("/actions", json!({"actions": [keyboard]})).unwrap();
+    }
+
+    /// Types into the field that matches, once the keys before have given it the keyboard.
+    pub fn type_in(&self, selector: &str, text: &str) {
+        let focused = format!("{selector}:focus");
+        self.wait(&focused, |found| found.len() == 1);
+        let insert = "document.execCommand(arguments[0] ? 'insertText' : 'delete', false, arguments[0])";
+        self.run(insert, json!([text])).unwrap();
+    }
+
+    /// A key that goes into a pinyin composition.
+    pub fn compose(&self, key: &str) {
+        let script =
+            "const event = { key: arguments[0], isComposing: true, bubbles: true, cancelable: true };
+                      document.activeElement.dispatchEvent(new KeyboardEvent('keydown', event));";
+        self.run(script, json!([key])).unwrap();
     }
 
     pub fn new_course(&self, name: &str) {

@@ -1,6 +1,6 @@
 <!-- @component An edit by itself, in one line. -->
 <script lang="ts">
-  import { langOf } from "../i18n";
+  import { langOf, t } from "../i18n";
   import { shapeOf } from "./changes";
 
   let { written, replacement }: { written: string; replacement: string } = $props();
@@ -14,13 +14,21 @@
   {:else if shape === "delete"}
     <del>{written}</del>
   {:else}
-    {written}<span class="soft">{written ? " → " : "+ "}</span><ins class="red">{replacement}</ins>
+    {written}<span class={written ? "soft" : "note"}>{written ? " → " : `${t("insert")} `}</span><ins
+      class="red"
+    >
+      {replacement}
+    </ins>
   {/if}
 </span>
 
 <style>
   .change {
     font-family: var(--serif);
+  }
+
+  .note {
+    font-family: var(--sans);
   }
 
   u {

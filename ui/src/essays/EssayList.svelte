@@ -106,6 +106,7 @@
   }
 
   .entry .note {
+    margin-left: 3px;
     white-space: nowrap;
   }
 

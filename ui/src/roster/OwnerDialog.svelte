@@ -17,7 +17,7 @@
   const isMissing = (id: number) => missing.some((student) => student.id === id);
 
   const choices = $derived.by(() => {
-    const candidates = whose?.candidates ?? [];
+    const candidates = whose?.candidates ?? [summary.student];
     const rank = ({ id }: Student) =>
       candidates.includes(id) ? candidates.indexOf(id) : isMissing(id) ? 1e3 : 2e3;
     const typed = search.trim();

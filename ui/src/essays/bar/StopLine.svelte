@@ -80,6 +80,10 @@
     margin-right: 8px;
   }
 
+  strong {
+    margin-right: 4px;
+  }
+
   p {
     line-height: 1.45;
   }

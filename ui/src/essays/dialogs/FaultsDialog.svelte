@@ -70,6 +70,7 @@
   }
 
   .note {
+    margin-left: 4px;
     font-weight: 400;
   }
 

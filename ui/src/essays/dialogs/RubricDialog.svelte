@@ -12,18 +12,18 @@
   let { work, onclose }: { work: Assignment; onclose: () => void } = $props();
 
   const RULES = [
-    "no_title",
     "per_wrong_character",
     "wrong_characters_cap",
     "expected_length",
     "per_shortfall",
+    "no_title",
   ] as const;
 
   const asTyped = (rubric: Rubric) => ({
     criteria: rubric.criteria.map((each) => ({
       ...each,
       maximum: `${each.maximum}`,
-      bands: each.bands.join(" "),
+      bands: each.bands.join(", "),
     })),
     rules: RULES.map((rule) => ({ rule, text: `${rubric[rule]}` })),
   });
@@ -127,9 +127,5 @@
   .rules input {
     width: 64px;
     text-align: end;
-  }
-
-  .rules label:nth-child(1) {
-    grid-area: 3 / 1;
   }
 </style>

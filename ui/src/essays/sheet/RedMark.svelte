@@ -11,6 +11,11 @@
     children: Snippet;
   };
   let { mark, current, onclick, children }: Props = $props();
+
+  /** A long correction widens its mark, so that it cannot run into the next. */
+  const overhang = $derived(
+    Math.max([...mark.edit.replacement].length - (mark.edit.end - mark.edit.start) - 2, 0),
+  );
 </script>
 
 <!-- The arrow keys reach every mark, and a real button could not wrap with the line. -->
@@ -21,7 +26,7 @@
   tabindex="-1"
   data-replacement={mark.edit.replacement}
   aria-current={current}
-  style:--above={mark.edit.replacement.replace(/[^ -~]/gu, "  ").length}
+  style:--overhang={overhang}
   {onclick}
   {@attach revealWhen(current)}
 >
@@ -30,48 +35,53 @@
 
 <style>
   .mark {
-    --pen: var(--vermilion);
-    --stroke: 1.5px dashed var(--pen);
+    --stroke: 1.5px dashed var(--vermilion);
 
     border-radius: 3px;
     outline: none;
-    color: var(--pen);
     cursor: pointer;
     scroll-margin: 96px;
   }
 
   .accepted {
-    --stroke: 1.5px solid var(--pen);
+    --stroke: 1.5px solid var(--vermilion);
+
+    background: var(--vermilion-wash);
   }
 
   .mark::after {
     color: var(--vermilion);
     font: 700 14px / 1 var(--sans);
+    text-indent: 0;
   }
 
-  /* A ring or a caret, with the correction written above it. */
+  /* A ring or a caret, with the correction above it. As boxes, they would let punctuation begin a line. */
   .replace,
   .insert {
     position: relative;
-    display: inline-block;
-    min-width: calc(var(--above) * 6px);
-    line-height: 23px;
-    text-align: center;
-    text-indent: 0;
+    padding: 0 calc(4px + var(--overhang) * 5px);
+    color: var(--vermilion);
+    white-space: nowrap;
   }
 
   .replace {
     margin: 0 1px;
-    padding: 0 3px;
     border: var(--stroke);
     border-radius: 1em;
   }
 
+  .replace :global(span[data-start]) {
+    white-space: pre;
+  }
+
+  .insert {
+    padding-inline: calc(var(--overhang) * 5px);
+  }
+
   .insert::before {
     content: "∧";
-    padding: 4px 1px 0;
-    font: 700 14px / 23px var(--sans);
-    vertical-align: -4px;
+    font: 700 13px var(--sans);
+    vertical-align: -5px;
   }
 
   :is(.replace, .insert)::after {
@@ -88,16 +98,13 @@
     padding: 1px 2px;
     border: var(--stroke);
     border-radius: 4px;
+    background: var(--sheet);
   }
 
+  /* The text keeps its ink: struck through in its own colour, 了 reads as 子. */
   .delete,
   .rewrite {
-    text-decoration: line-through 1.5px;
-  }
-
-  :is(.delete, .rewrite, .underline).undecided {
-    outline: var(--stroke);
-    outline-offset: -1px;
+    text-decoration: line-through var(--vermilion) 1.5px;
   }
 
   .rewrite::after {
@@ -105,12 +112,15 @@
     display: inline-block;
     padding: 0 4px;
     line-height: 1.5;
-    text-indent: 0;
   }
 
   .underline {
-    text-decoration: underline wavy 1.2px;
+    text-decoration: underline wavy var(--vermilion) 1px;
     text-underline-offset: 7px;
+  }
+
+  :is(.delete, .rewrite, .underline).undecided {
+    outline: var(--stroke);
   }
 
   /* One line runs over the first half, down between them, and under the second. */
@@ -129,14 +139,12 @@
     border-bottom-left-radius: 6px;
   }
 
-  .accepted:not(.insert) {
-    background: var(--vermilion-wash);
-  }
-
   .mark.rejected {
-    --pen: inherit;
-    --stroke: 1.5px solid transparent;
+    --stroke: 0 solid;
 
+    margin: 0;
+    padding: 0;
+    border-radius: 3px;
     background: var(--wash);
     color: inherit;
     text-decoration: none;
@@ -150,21 +158,13 @@
     opacity: 0.3;
   }
 
-  .mark.mark[aria-current="true"] {
-    --pen: var(--paper);
+  .mark[aria-current="true"] {
+    background: var(--heat-2);
+  }
 
+  :is(.replace, .insert)[aria-current="true"]:not(.rejected) {
     border-color: var(--vermilion);
-    outline: none;
     background: var(--vermilion);
     color: var(--paper);
-  }
-
-  .insert[aria-current="true"]::after {
-    border-color: var(--vermilion);
-    background: var(--sheet);
-  }
-
-  .rewrite[aria-current="true"]::after {
-    color: inherit;
   }
 </style>
