@@ -134,7 +134,7 @@ pub fn is_chinese_essay(text: &str) -> bool {
     let words =
         text.split(|character: char| !character.is_ascii_alphabetic()).filter(|word| !word.is_empty());
     let (words, letters) = words.fold((0, 0), |(words, letters), word| (words + 1, letters + word.len()));
-    han * 4 > letters || han > words
+    han * 4 > letters || han >= words.max(1)
 }
 
 pub fn essay_length(text: &str) -> usize {

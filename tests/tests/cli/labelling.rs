@@ -62,11 +62,11 @@ fn classify_answers_line_for_line_in_either_language() {
 fn asking_for_a_gpu_that_is_not_there_costs_only_a_warning() {
     let home = Home::with_models();
     home.write("one.jsonl", text_lines(&["简述细胞膜的功能。"]));
-    let without_drivers = home.path().join("no-driver.json");
-    let mut on_gpu = command(&home, "classify one.jsonl --json --device gpu");
+    // Without Vulkan, wgpu tries OpenGL.
+    let without_drivers = ["VK_DRIVER_FILES", "VK_ICD_FILENAMES", "__EGL_VENDOR_LIBRARY_FILENAMES"]
+        .map(|name| (name, home.path().join("no-driver.json")));
     let shown =
-        outcome(on_gpu.env("VK_DRIVER_FILES", &without_drivers).env("VK_ICD_FILENAMES", &without_drivers))
-            .succeeded();
+        outcome(command(&home, "classify one.jsonl --json --device gpu").envs(without_drivers)).succeeded();
     assert!(shown.stderr.contains("processor"), "{}", shown.stderr);
     assert_eq!(shown.lines()[0], json(&home, "classify one.jsonl --device cpu"));
 }

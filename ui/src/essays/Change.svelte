@@ -32,7 +32,8 @@
   }
 
   u {
-    text-decoration: underline wavy var(--vermilion) 1px;
+    text-decoration-color: var(--vermilion);
+    text-decoration-style: wavy;
     text-underline-offset: 4px;
   }
 

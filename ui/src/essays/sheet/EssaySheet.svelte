@@ -174,4 +174,11 @@
     margin-top: 16px;
     text-align: center;
   }
+
+  /* The name needs the room. V still changes the view. */
+  @media (width < 1120px) {
+    header :global([role="group"]) {
+      display: none;
+    }
+  }
 </style>

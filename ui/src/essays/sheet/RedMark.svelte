@@ -39,6 +39,7 @@
 
     border-radius: 3px;
     outline: none;
+    text-decoration-color: var(--vermilion);
     cursor: pointer;
     scroll-margin: 96px;
   }
@@ -104,7 +105,8 @@
   /* The text keeps its ink: struck through in its own colour, 了 reads as 子. */
   .delete,
   .rewrite {
-    text-decoration: line-through var(--vermilion) 1.5px;
+    text-decoration-line: line-through;
+    text-decoration-thickness: 1.5px;
   }
 
   .rewrite::after {
@@ -115,7 +117,8 @@
   }
 
   .underline {
-    text-decoration: underline wavy var(--vermilion) 1px;
+    text-decoration-line: underline;
+    text-decoration-style: wavy;
     text-underline-offset: 7px;
   }
 
