@@ -1,4 +1,4 @@
-//! Embeds the trained weights and the question bank, so that an installed engine needs no files but backbones.
+//! Embeds the trained weights and our labelled data, so that an installed engine needs no files but backbones.
 
 use std::path::Path;
 use std::{env, fs};
@@ -6,9 +6,12 @@ use std::{env, fs};
 fn main() -> std::io::Result<()> {
     let models = Path::new(&env::var("CARGO_MANIFEST_DIR").expect("set by cargo")).join("../../models");
     let mut code = String::new();
-    for (constant, folder) in
-        [("WEIGHTS", "weights"), ("BANK", "questions/bank"), ("PUBLIC_LABELS", "questions/public-labels")]
-    {
+    for (constant, folder) in [
+        ("WEIGHTS", "weights"),
+        ("BANK", "questions/bank"),
+        ("PUBLIC_LABELS", "questions/public-labels"),
+        ("SENTENCES", "essays/sentences"),
+    ] {
         let folder = models.join(folder);
         println!("cargo::rerun-if-changed={}", folder.display());
         let mut names: Vec<_> =

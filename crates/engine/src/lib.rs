@@ -3,10 +3,10 @@
 mod data;
 pub mod device;
 pub mod encoder;
+mod essay;
 mod parser;
 mod questions;
 mod session;
-mod spelling;
 mod training;
 mod weights;
 
@@ -29,23 +29,22 @@ pub fn run(job: Job, reply: &(dyn Fn(Reply) + Sync)) -> Result<()> {
         }
         Task::Measure => session.measure(),
         Task::Label { texts } => questions::label(&session, &texts),
-        Task::MarkEssays { texts, protected } => spelling::mark(&session, &texts, &protected),
+        Task::MarkEssays { texts, protected, habits } => essay::mark(&session, &texts, &protected, &habits),
         Task::Refit { decisions, seeds, out } => questions::refit(&session, &decisions, seeds, &out),
         Task::Train { subject, data, out } => {
             // Later steps of training build on what earlier ones wrote.
             session.models.heads = Some(out.clone());
             match subject {
-                Subject::Bloom => questions::train_adapters(&session, &data, &out),
-                Subject::AnswerType => questions::train_heads(&session, &data, &out),
+                Subject::Bloom | Subject::AnswerType => questions::train(&session, &data, &out),
                 Subject::Parser => parser::train(&session, &data, &out),
-                Subject::Essay => spelling::train(&session, &data, &out),
+                Subject::Essay => essay::train(&session, &data, &out),
             }
         }
         Task::Eval { subject, data } => match subject {
             Subject::Bloom => questions::eval_bloom(&session, &data),
             Subject::AnswerType => questions::eval_answer_type(&session, &data),
             Subject::Parser => parser::eval(&session, &data),
-            Subject::Essay => spelling::eval(&session, &data),
+            Subject::Essay => essay::eval(&session, &data),
         },
     }
 }

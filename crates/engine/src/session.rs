@@ -10,7 +10,7 @@ use zhupi_domain::progress::{Progress, Stage};
 use zhupi_domain::{Error, Result};
 
 use crate::device::Processor;
-use crate::encoder::{Encoder, Pass, Precision};
+use crate::encoder::{Encoder, Precision, Taps};
 
 pub struct Session<'a> {
     pub processor: Processor,
@@ -77,7 +77,7 @@ impl<'a> Session<'a> {
         let sentence = encoder.tokenizer.tokenize(&"春眠不觉晓，".repeat(10)).ids;
         let timed = |count: usize| {
             let start = Instant::now();
-            encoder.states(&vec![&sentence[..]; count], Pass::default(), &|_| (), |_, _| ());
+            encoder.states(&vec![&sentence[..]; count], Taps::TOP, &|_| (), |_, _| ());
             start.elapsed().as_secs_f64()
         };
         let count = if self.processor.kind == Device::Gpu { 64 } else { 32 };

@@ -1,12 +1,16 @@
 //! The training loop that every network shares.
 
+use std::ops::Range;
+
 use burn::module::{Module, Param};
 use burn::optim::{AdamWConfig, GradientsParams};
 use burn::tensor::activation::log_softmax;
-use burn::tensor::{Device, Tensor, TensorData};
+use burn::tensor::{Device, Int, Tensor, TensorData};
 use zhupi_domain::progress::Stage;
 
 use crate::session::Session;
+
+const SETTLING_STEPS: f64 = 10.0;
 
 pub struct Schedule {
     pub epochs: usize,
@@ -15,46 +19,88 @@ pub struct Schedule {
     pub budget: usize,
 }
 
-/// AdamW with a short warm-up and linear decay. `loss` gets the indices of one batch of similar `lengths`.
+/// `loss` gets the indices of one batch of similar `lengths`.
 pub fn fit<M: Module>(
     session: &Session,
-    mut model: M,
+    model: M,
     lengths: &[usize],
     schedule: &Schedule,
-    mut loss: impl FnMut(&M, &[usize], &mut fastrand::Rng) -> Tensor<1>,
+    loss: impl FnMut(&M, &[usize], &mut fastrand::Rng) -> Tensor<1>,
 ) -> M {
-    let mut random = fastrand::Rng::with_seed(0);
-    let mut steps = Vec::new();
-    for _ in 0..schedule.epochs {
-        let mut order: Vec<usize> = (0..lengths.len()).collect();
-        random.shuffle(&mut order);
-        let mut batches = crate::encoder::group_by_length(order, lengths, schedule.budget);
-        random.shuffle(&mut batches);
-        steps.extend(batches);
+    let course = Course::new(lengths, schedule);
+    course.run(model, 0..course.steps(), &session.counter(Stage::Fitting, course.steps()), loss)
+}
+
+/// The batches of a whole run, which is the same each time, so that it can be taken in parts.
+pub struct Course {
+    batches: Vec<Vec<usize>>,
+    learning_rate: f64,
+}
+
+impl Course {
+    pub fn new(lengths: &[usize], schedule: &Schedule) -> Self {
+        let mut random = fastrand::Rng::with_seed(0);
+        let epoch = |_| {
+            let mut order: Vec<usize> = (0..lengths.len()).collect();
+            random.shuffle(&mut order);
+            let mut batches = crate::encoder::group_by_length(order, lengths, schedule.budget);
+            random.shuffle(&mut batches);
+            batches
+        };
+        Self {
+            batches: (0..schedule.epochs).flat_map(epoch).collect(),
+            learning_rate: schedule.learning_rate,
+        }
     }
-    let mut optimizer = AdamWConfig::new().with_weight_decay(0.01).init();
-    let advance = session.counter(Stage::Fitting, steps.len());
-    for (step, batch) in steps.iter().enumerate() {
-        let elapsed = (step as f64 + 0.5) / steps.len() as f64;
-        let rate = schedule.learning_rate * (elapsed / 0.06).min(1.0 - elapsed);
-        let gradients = GradientsParams::from_grads(loss(&model, batch, &mut random).backward(), &model);
-        model = optimizer.step(rate, model, gradients);
-        advance(1);
+
+    pub fn steps(&self) -> usize {
+        self.batches.len()
     }
-    model
+
+    /// AdamW with a short warm-up and linear decay.
+    pub fn run<M: Module>(
+        &self,
+        mut model: M,
+        steps: Range<usize>,
+        advance: &dyn Fn(usize),
+        mut loss: impl FnMut(&M, &[usize], &mut fastrand::Rng) -> Tensor<1>,
+    ) -> M {
+        let mut random = fastrand::Rng::with_seed(steps.start as u64);
+        let mut optimizer = AdamWConfig::new().with_weight_decay(0.01).init();
+        for (taken, step) in steps.enumerate() {
+            let elapsed = (step as f64 + 0.5) / self.steps() as f64;
+            // A later part starts without the optimiser's moments, and must gather them gently.
+            let settled = (taken + 1) as f64 / SETTLING_STEPS;
+            let rate = self.learning_rate * (elapsed / 0.06).min(1.0 - elapsed) * settled.min(1.0);
+            let gradients = loss(&model, &self.batches[step], &mut random).backward();
+            let gradients = GradientsParams::from_grads(gradients, &model);
+            model = optimizer.step(rate, model, gradients);
+            advance(1);
+        }
+        model
+    }
 }
 
 /// The summed cross-entropy of each row's scores against its target. A row without one adds nothing.
 pub fn cross_entropy(scores: Tensor<2>, targets: impl Iterator<Item = Option<usize>>) -> Tensor<1> {
-    let [rows, classes] = scores.dims();
-    let mut chosen = vec![0.0_f32; rows * classes];
+    let (rows, device) = (scores.dims()[0], scores.device());
+    let (mut classes, mut signs) = (vec![0; rows], vec![0.0_f32; rows]);
     for (row, target) in targets.enumerate() {
         if let Some(class) = target {
-            chosen[row * classes + class] = -1.0;
+            (classes[row], signs[row]) = (class as i32, -1.0);
         }
     }
-    let chosen = Tensor::from_data(TensorData::new(chosen, [rows, classes]), &scores.device());
-    (log_softmax(scores, 1) * chosen).sum()
+    let classes = Tensor::<2, Int>::from_data(TensorData::new(classes, [rows, 1]), &device);
+    (log_softmax(scores, 1).gather(1, classes)
+        * Tensor::from_data(TensorData::new(signs, [rows, 1]), &device))
+    .sum()
+}
+
+/// Zeroes a `share` of the values and scales up the rest. Seeded here, so that every device drops alike.
+pub fn dropout(input: Tensor<2>, share: f32, random: &mut fastrand::Rng) -> Tensor<2> {
+    let (shape, device) = (input.dims(), input.device());
+    let kept = (0..shape[0] * shape[1]).map(|_| f32::from(random.f32() >= share) / (1.0 - share));
+    input * Tensor::from_data(TensorData::new(kept.collect(), shape), &device)
 }
 
 /// A matrix to train, uniform within ± `spread`. Seeded here, so that every device starts alike.

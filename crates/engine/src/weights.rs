@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
 
-use burn::module::Param;
+use burn::module::{Module, ModuleMapper, ModuleVisitor, Param};
 use burn::tensor::{Device, Tensor, TensorData};
 use half::f16;
 use half::slice::HalfFloatSliceExt;
@@ -71,6 +71,42 @@ impl<About: Serialize + DeserializeOwned> Weights<About> {
 
     pub fn take_param<const D: usize>(&mut self, name: &str, device: &Device) -> Result<Param<Tensor<D>>> {
         Ok(Param::from_tensor(Tensor::from_data(self.take_data(name)?, device)))
+    }
+
+    /// Parameters are numbered in the order of the module's fields.
+    pub fn put_module(&mut self, module: &impl Module) {
+        struct Collector(Vec<TensorData>);
+        impl ModuleVisitor for Collector {
+            fn visit_float<const D: usize>(&mut self, param: &Param<Tensor<D>>) {
+                self.0.push(param.val().into_data());
+            }
+        }
+        let mut collector = Collector(Vec::new());
+        module.visit(&mut collector);
+        self.arrays.extend((0..).map(|at| at.to_string()).zip(collector.0));
+    }
+
+    /// Fills a module of the same shape as the one that was put.
+    pub fn take_module<M: Module>(&mut self, name: &str, blank: M) -> Result<M> {
+        struct Filler<'a> {
+            arrays: &'a mut BTreeMap<String, TensorData>,
+            next: usize,
+            fits: bool,
+        }
+        impl ModuleMapper for Filler<'_> {
+            fn map_float<const D: usize>(&mut self, param: Param<Tensor<D>>) -> Param<Tensor<D>> {
+                let data = self.arrays.remove(&self.next.to_string());
+                self.next += 1;
+                let Some(data) = data.filter(|data| data.shape()[..] == param.dims()) else {
+                    self.fits = false;
+                    return param;
+                };
+                Param::from_tensor(Tensor::from_data(data, &param.device()))
+            }
+        }
+        let mut filler = Filler { arrays: &mut self.arrays, next: 0, fits: true };
+        let module = blank.map(&mut filler);
+        if filler.fits { Ok(module) } else { Err(damaged(name, "the weights do not fit the network")) }
     }
 
     pub fn save(&self, folder: &Path, name: &str) -> Result<()> {

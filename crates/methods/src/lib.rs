@@ -1,9 +1,11 @@
 //! The arithmetic of Zhupi's methods. Nothing here holds a tensor or reads a file.
 
 pub mod essay;
+pub mod fluency;
 pub mod learn;
 pub mod question;
 pub mod spelling;
+pub mod tagging;
 pub mod tree;
 
 use std::sync::LazyLock;

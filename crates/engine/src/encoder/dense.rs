@@ -10,7 +10,6 @@ use zhupi_domain::Result;
 use super::checkpoint::Checkpoint;
 use super::config::Config;
 use super::int8::Int8Matrix;
-use crate::weights::floats;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Precision {
@@ -80,11 +79,10 @@ impl Dense {
         Self { matrix, activation }
     }
 
-    /// `extra` is added before the activation.
-    pub fn forward(&self, input: Tensor<2>, extra: Option<Tensor<2>>) -> Tensor<2> {
+    pub fn forward(&self, input: Tensor<2>) -> Tensor<2> {
         match &self.matrix {
             Matrix::Float { weight, bias } => {
-                let output = extra.into_iter().fold(input.matmul(weight.clone()) + bias.clone(), Tensor::add);
+                let output = input.matmul(weight.clone()) + bias.clone();
                 match self.activation {
                     Activation::None => output,
                     Activation::Gelu => activation::gelu(output),
@@ -95,7 +93,7 @@ impl Dense {
                 let ([rows, _], device) = (input.dims(), input.device());
                 let input = input.into_data();
                 let input = input.as_slice().expect("the CPU computes in f32");
-                let output = matrix.multiply(input, extra.map(floats), self.activation);
+                let output = matrix.multiply(input, self.activation);
                 let shape = [rows, output.len() / rows];
                 Tensor::from_data(TensorData::new(output, shape), &device)
             }

@@ -47,8 +47,8 @@ impl Int8Matrix {
         Self { packed, inputs, scales, bias: bias.to_vec() }
     }
 
-    /// `activation(input × weight + bias + extra)`, row by row.
-    pub fn multiply(&self, input: &[f32], extra: Option<Vec<f32>>, activation: Activation) -> Vec<f32> {
+    /// `activation(input × weight + bias)`, row by row.
+    pub fn multiply(&self, input: &[f32], activation: Activation) -> Vec<f32> {
         let (rows, outputs) = (input.len() / self.inputs, self.bias.len());
         let (mut bytes, mut row_scales, mut zeros) =
             (Vec::with_capacity(input.len()), Vec::new(), Vec::new());
@@ -67,11 +67,11 @@ impl Int8Matrix {
         let sums =
             GEMM.with(|gemm| gemm.gemm_uninit(&mut space, left, GemmInputB::Packed(&self.packed), options));
         let sums = sums.expect("the shapes agree");
-        let mut output = extra.unwrap_or_else(|| vec![0.0; rows * outputs]);
-        for ((row, sums), row_scale) in output.chunks_mut(outputs).zip(sums.chunks(outputs)).zip(row_scales) {
-            for (((value, &sum), scale), bias) in row.iter_mut().zip(sums).zip(&self.scales).zip(&self.bias) {
-                *value += sum as f32 * row_scale * scale + bias;
-            }
+        let mut output = Vec::with_capacity(rows * outputs);
+        for (sums, row_scale) in sums.chunks(outputs).zip(row_scales) {
+            let (start, terms) = (output.len(), sums.iter().zip(&self.scales).zip(&self.bias));
+            output.extend(terms.map(|((&sum, scale), bias)| sum as f32 * row_scale * scale + bias));
+            let row = &mut output[start..];
             match activation {
                 Activation::None => {}
                 Activation::Gelu => Gelu {}.map_mut(row),

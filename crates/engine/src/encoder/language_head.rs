@@ -34,6 +34,6 @@ impl LanguageHead {
 
     /// For each state, log-probabilities over the head's tokens.
     pub fn forward(&self, states: Tensor<2>) -> Tensor<2> {
-        log_softmax(self.decoder.forward(self.norm.forward(self.transform.forward(states, None)), None), 1)
+        log_softmax(self.decoder.forward(self.norm.forward(self.transform.forward(states))), 1)
     }
 }

@@ -4,55 +4,40 @@ use burn::tensor::activation::softmax;
 use burn::tensor::{Device, Tensor, TensorData};
 use zhupi_domain::Result;
 
-use super::adapter::LowRank;
 use super::batch::Batch;
 use super::checkpoint::Checkpoint;
 use super::config::Config;
 use super::dense::{Activation, Dense, Norm};
 
 pub struct Layer {
-    /// Queries, keys and values together; attention's output; up; down.
-    products: [Dense; 4],
+    /// Queries, keys and values together.
+    projections: Dense,
+    merge: Dense,
+    up: Dense,
+    down: Dense,
     attention_norm: Norm,
     output_norm: Norm,
-}
-
-/// The inputs and outputs of a layer's four products.
-pub fn product_shapes(config: &Config) -> [[usize; 2]; 4] {
-    let (width, inner) = (config.hidden_size, config.intermediate_size);
-    [[width, 3 * width], [width, width], [width, inner], [inner, width]]
 }
 
 impl Layer {
     pub fn load(checkpoint: &Checkpoint, config: &Config, at: usize) -> Result<Self> {
         let name = |part: &str| format!("encoder.layer.{at}.{part}");
-        let [_, square, up, down] = product_shapes(config);
+        let (width, inner) = (config.hidden_size, config.intermediate_size);
         let projections = ["query", "key", "value"].map(|part| name(&format!("attention.self.{part}")));
         Ok(Self {
-            products: [
-                Dense::load(checkpoint, &projections, square, Activation::None)?,
-                Dense::load(checkpoint, &[name("attention.output.dense")], square, Activation::None)?,
-                Dense::load(checkpoint, &[name("intermediate.dense")], up, config.hidden_act)?,
-                Dense::load(checkpoint, &[name("output.dense")], down, Activation::None)?,
-            ],
+            projections: Dense::load(checkpoint, &projections, [width; 2], Activation::None)?,
+            merge: Dense::load(checkpoint, &[name("attention.output.dense")], [width; 2], Activation::None)?,
+            up: Dense::load(checkpoint, &[name("intermediate.dense")], [width, inner], config.hidden_act)?,
+            down: Dense::load(checkpoint, &[name("output.dense")], [inner, width], Activation::None)?,
             attention_norm: Norm::load(checkpoint, config, &name("attention.output"))?,
             output_norm: Norm::load(checkpoint, config, &name("output"))?,
         })
     }
 
-    pub fn forward(
-        &self,
-        states: Tensor<2>,
-        attending: &Attending,
-        adapter: Option<&Vec<LowRank>>,
-    ) -> Tensor<2> {
-        let product = |at: usize, input: Tensor<2>| {
-            let extra = adapter.map(|updates| updates[at].forward(input.clone()));
-            self.products[at].forward(input, extra)
-        };
-        let context = attending.attend(product(0, states.clone()));
-        let states = self.attention_norm.forward(product(1, context) + states);
-        self.output_norm.forward(product(3, product(2, states.clone())) + states)
+    pub fn forward(&self, states: Tensor<2>, attending: &Attending) -> Tensor<2> {
+        let context = attending.attend(self.projections.forward(states.clone()));
+        let states = self.attention_norm.forward(self.merge.forward(context) + states);
+        self.output_norm.forward(self.down.forward(self.up.forward(states.clone())) + states)
     }
 }
 

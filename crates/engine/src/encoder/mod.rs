@@ -1,6 +1,5 @@
 //! One encoder for BERT, ERNIE and NEZHA, chosen by the checkpoint's `config.json`.
 
-mod adapter;
 mod batch;
 mod checkpoint;
 mod config;
@@ -16,9 +15,8 @@ use rayon::prelude::*;
 use zhupi_domain::Result;
 use zhupi_domain::engine::{Backbone, Device};
 
-pub use adapter::Adapter;
 pub use batch::{Batch, group_by_length};
-pub use dense::Precision;
+pub use dense::{Dense, Precision};
 pub use int8::kernel_name as int8_kernel;
 pub use language_head::LanguageHead;
 pub use tokenizer::{Tokenizer, Tokens};
@@ -43,11 +41,16 @@ pub struct Encoder {
     layers: Vec<Layer>,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Pass<'a> {
-    pub adapter: Option<&'a Adapter>,
-    /// How many of the top layers to leave out.
-    pub skipped_layers: usize,
+/// The depths at which a pass is read, in twelfths of the backbone. A token's states stand side by side.
+#[derive(Clone, Copy)]
+pub struct Taps(&'static [usize]);
+
+impl Taps {
+    pub const TOP: Self = Self(&[12]);
+    /// Syntax is clearest two thirds of the way up.
+    pub const SYNTAX: Self = Self(&[8]);
+    /// Middle layers tell of grammar and phrasing, the top one of topic and of single characters.
+    pub const SPREAD: Self = Self(&[6, 9, 12]);
 }
 
 impl Encoder {
@@ -66,26 +69,28 @@ impl Encoder {
         })
     }
 
-    pub fn width(&self) -> usize {
-        self.config.hidden_size
+    /// The values for one token.
+    pub fn width(&self, taps: Taps) -> usize {
+        taps.0.len() * self.config.hidden_size
     }
 
-    pub fn depth(&self) -> usize {
-        self.layers.len()
+    /// A trained linear layer on this encoder's device and in its precision. `weight` has a row for each output.
+    pub fn dense(&self, weight: &[f32], bias: &[f32]) -> Dense {
+        Dense::new(&self.checkpoint, weight, bias, dense::Activation::None)
     }
 
     /// States of shape `[rows × length, width]`, padding included.
-    pub fn forward(&self, batch: &Batch, pass: Pass) -> Tensor<2> {
-        self.forward_from(0, self.embeddings.forward(batch, &self.processor.device), batch, pass)
-    }
-
-    /// Continues from the states that enter layer `first`.
-    pub fn forward_from(&self, first: usize, states: Tensor<2>, batch: &Batch, pass: Pass) -> Tensor<2> {
+    pub fn forward(&self, batch: &Batch, taps: Taps) -> Tensor<2> {
         let attending = Attending::new(batch, &self.config, &self.processor.device);
-        (first..self.depth() - pass.skipped_layers).fold(states, |states, at| {
-            let updates = pass.adapter.and_then(|adapter| adapter.layers.get(self.depth() - 1 - at));
-            self.layers[at].forward(states, &attending, updates)
-        })
+        let (mut states, mut done) = (self.embeddings.forward(batch, &self.processor.device), 0);
+        let tap = |twelfths: &usize| {
+            let depth = (self.layers.len() * twelfths).div_ceil(12);
+            for layer in &self.layers[std::mem::replace(&mut done, depth)..depth] {
+                states = layer.forward(states.clone(), &attending);
+            }
+            states.clone()
+        };
+        Tensor::cat(taps.0.iter().map(tap).collect(), 1)
     }
 
     /// Encodes `inputs` in batches of similar length and returns results in input order.
@@ -93,7 +98,7 @@ impl Encoder {
     pub fn run<T: Send>(
         &self,
         inputs: &[&[u32]],
-        pass: Pass,
+        taps: Taps,
         advance: &(dyn Fn(usize) + Sync),
         read: impl Fn(&[usize], &Batch, Tensor<2>) -> Vec<T> + Sync,
     ) -> Vec<T> {
@@ -103,7 +108,7 @@ impl Encoder {
         let groups = group_by_length((0..inputs.len()).collect(), &lengths, budget);
         let encode = |group: &Vec<usize>| {
             let batch = self.batch(group.iter().map(|&at| inputs[at]).collect());
-            let results = read(group, &batch, self.forward(&batch, pass));
+            let results = read(group, &batch, self.forward(&batch, taps));
             advance(group.len());
             group.iter().copied().zip(results).collect::<Vec<_>>()
         };
@@ -120,14 +125,14 @@ impl Encoder {
     pub fn states<T: Send>(
         &self,
         inputs: &[&[u32]],
-        pass: Pass,
+        taps: Taps,
         advance: &(dyn Fn(usize) + Sync),
         read: impl Fn(usize, &[f32]) -> T + Sync,
     ) -> Vec<T> {
-        self.run(inputs, pass, advance, |group, batch, states| {
+        self.run(inputs, taps, advance, |group, batch, states| {
             let states = floats(states);
-            let rows = group.par_iter().zip(states.par_chunks(batch.length * self.width()));
-            rows.map(|(&at, row)| read(at, &row[..inputs[at].len() * self.width()])).collect()
+            let rows = group.par_iter().zip(states.par_chunks(batch.length * self.width(taps)));
+            rows.map(|(&at, row)| read(at, &row[..inputs[at].len() * self.width(taps)])).collect()
         })
     }
 
@@ -136,7 +141,7 @@ impl Encoder {
     }
 
     /// A GPU compiles kernels for each new alignment, so its lengths are rounded up.
-    pub fn padded(&self, length: usize) -> usize {
+    fn padded(&self, length: usize) -> usize {
         if self.processor.kind == Device::Gpu { length.next_multiple_of(16) } else { length }
     }
 }

@@ -14,13 +14,11 @@ use zhupi_methods::question::words::{Kind, Wording};
 
 pub use train::{eval, train};
 
-use crate::encoder::{Encoder, Pass, Tokens};
+use crate::encoder::{Encoder, Taps, Tokens};
 use crate::session::Session;
 use crate::weights::{Weights, file_name};
 use network::{Analysis, Network};
 
-/// Syntax is clearest two thirds of the way up.
-const PASS: Pass = Pass { adapter: None, skipped_layers: 4 };
 /// Padded words in one batch.
 const WORD_BUDGET: usize = 512;
 
@@ -47,9 +45,12 @@ fn word_vectors(
 ) -> Vec<Vec<Vec<f32>>> {
     let tokens: Vec<Tokens> = sentences.iter().map(|(text, _)| encoder.tokenizer.tokenize(text)).collect();
     let inputs: Vec<&[u32]> = tokens.iter().map(|tokens| &tokens.ids[..]).collect();
-    encoder.states(&inputs, PASS, advance, |at, states| {
+    encoder.states(&inputs, Taps::SYNTAX, advance, |at, states| {
         let words = sentences[at].1.iter().map(|span| tokens[at].covering(span));
-        std::iter::once(0..1).chain(words).map(|tokens| mean_state(states, tokens, encoder.width())).collect()
+        std::iter::once(0..1)
+            .chain(words)
+            .map(|tokens| mean_state(states, tokens, encoder.width(Taps::SYNTAX)))
+            .collect()
     })
 }
 

@@ -11,6 +11,7 @@ use zhupi_methods::learn::metrics::ratio;
 use super::network::{Analysis, Network};
 use super::treebank::{self, Annotated, Tree};
 use super::{About, Parser, Sentence, WORD_BUDGET, word_vectors};
+use crate::encoder::Taps;
 use crate::session::Session;
 use crate::training::{Schedule, fit};
 use crate::weights::{Weights, file_name};
@@ -60,7 +61,8 @@ pub fn train(session: &Session, data: &Path, out: &Path) -> Result<()> {
             &session.counter(Stage::Encoding, trees.len()),
         );
         let lengths: Vec<usize> = vectors.iter().map(Vec::len).collect();
-        let network = Network::new(encoder.width(), &about, &session.processor.device.clone().autodiff());
+        let network =
+            Network::new(encoder.width(Taps::SYNTAX), &about, &session.processor.device.clone().autodiff());
         let network = fit(session, network, &lengths, &SCHEDULE, |network, batch, random| {
             let (words, truth): (Vec<_>, Vec<_>) =
                 batch.iter().map(|&at| (&vectors[at][..], &truth[at][..])).unzip();

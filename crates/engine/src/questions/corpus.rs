@@ -23,7 +23,7 @@ pub fn fold(question: &LabelledQuestion, folds: u64) -> u64 {
     stable_hash(&identity(question)) % folds
 }
 
-/// One question in eight is kept from the adapter and the heads, to calibrate them and to score refits.
+/// One question in eight is kept from the heads, to calibrate them and to score refits.
 pub fn is_held_out(question: &LabelledQuestion) -> bool {
     fold(question, 8) == 0
 }

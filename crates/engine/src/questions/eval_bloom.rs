@@ -3,22 +3,22 @@
 use std::path::Path;
 
 use zhupi_domain::Result;
-use zhupi_domain::engine::Device;
 use zhupi_domain::labels::{LabelledQuestion, Language, SeedBanks};
+use zhupi_domain::progress::Stage;
 use zhupi_methods::learn::linear::{Linear, Loss, class_weighted};
 use zhupi_methods::learn::metrics::{accuracy, calibration_error, weighted_f1};
 use zhupi_methods::learn::neighbours;
 use zhupi_methods::learn::vector::{Features, Scaler, argmax};
-use zhupi_methods::question::head::Example;
+use zhupi_methods::question::head::{Example, Head};
 use zhupi_methods::question::terms::BUCKETS;
 use zhupi_methods::question::weights::Scheme;
 
 use super::Aspect;
-use super::corpus::{self, fold, is_held_out};
+use super::corpus::{self, fold};
 use super::heads::{examples, outcomes};
 use super::label::load_heads;
 use super::reader::{Reader, Reading, Weighing};
-use super::train::{adapt, fit_head};
+use crate::encoder::Taps;
 use crate::session::Session;
 
 const SCHEMES: [(Scheme, &str); 4] = [
@@ -60,7 +60,7 @@ pub fn shipped_rows(
     aspects: &[Aspect],
 ) -> Result<Vec<(String, Vec<f64>)>> {
     let (heads, _) = load_heads(reader.session, reader.language)?;
-    let features = reader.features(&reader.read(questions), reader.adapter()?.as_ref(), &heads.weighing);
+    let features = reader.features(&reader.read(questions), &heads.weighing);
     let row = |&aspect: &Aspect| {
         let (head, examples) =
             (&heads.heads[aspect as usize], examples(questions, &features, aspect, |_| true));
@@ -77,18 +77,20 @@ pub fn shipped_rows(
 
 pub const SHIPPED_COLUMNS: [&str; 3] = ["weighted F1", "accuracy", "calibration error"];
 
-/// A question's frozen vectors under each scheme, and the features of our heads, for both Bloom dimensions.
-struct Frozen {
+/// A question's top-layer vectors under each scheme, and the features of our heads, for both Bloom dimensions.
+struct Vectors {
     pooled: Vec<[Vec<Vec<f32>>; 2]>,
     features: Vec<[Features; 3]>,
 }
 
-impl Frozen {
+impl Vectors {
     fn new(reader: &Reader, readings: &[Reading], weighing: &Weighing) -> Self {
-        let advance = reader.session.counter(zhupi_domain::progress::Stage::Encoding, readings.len());
-        let both = reader.encode(readings, None, &advance, |encoded| {
+        let advance = reader.session.counter(Stage::Encoding, readings.len());
+        let both = reader.encode(readings, &advance, |encoded| {
             let pool = |aspect, scheme| {
-                encoded.pooled(&weighing.word_weights(&encoded.reading.wording, aspect, scheme))
+                let mut pooled =
+                    encoded.pooled(&weighing.word_weights(&encoded.reading.wording, aspect, scheme));
+                pooled.split_off(pooled.len() - reader.encoder.width(Taps::TOP))
             };
             let pooled = [Aspect::Cognitive, Aspect::Knowledge]
                 .map(|aspect| SCHEMES.map(|scheme| pool(aspect, scheme.0)).into());
@@ -128,7 +130,10 @@ impl Frozen {
                 0.3,
             )
         };
-        let terms = self.features.iter().map(|features| features[aspect as usize].sparse_part()).collect();
+        let terms = self.features[..questions.len()]
+            .iter()
+            .map(|features| features[aspect as usize].sparse_part())
+            .collect();
         (0..SCHEMES.len()).map(scheme_row).chain([classify(terms, BUCKETS, 0.1)]).collect()
     }
 }
@@ -147,13 +152,8 @@ fn print_comparison(session: &Session, title: String, splits: &[Vec<[Outcomes; 3
 }
 
 pub fn eval_bloom(session: &Session, data: &Path) -> Result<()> {
-    if std::env::var("ONLY").map_or(true, |only| only == "zh") {
-        chinese(session, data)?;
-    }
-    if std::env::var("ONLY").map_or(true, |only| only == "en") {
-        english(session, data)?;
-    }
-    Ok(())
+    chinese(session, data)?;
+    english(session, data)
 }
 
 fn chinese(session: &Session, data: &Path) -> Result<()> {
@@ -172,74 +172,40 @@ fn chinese(session: &Session, data: &Path) -> Result<()> {
     let trained = questions.len();
     questions.extend(test);
     let readings = reader.read(&questions);
-    let frozen = Frozen::new(&reader, &readings, &Weighing::fit(SeedBanks::shipped(), &readings[..trained]));
+    let vectors =
+        Vectors::new(&reader, &readings, &Weighing::fit(SeedBanks::shipped(), &readings[..trained]));
     for aspect in DIMENSIONS {
-        let split = frozen.compare(&questions, aspect, &|at| at >= trained);
+        let split = vectors.compare(&questions, aspect, &|at| at >= trained);
         print_comparison(session, format!("{tested}: {}, weighted F1", aspect.name()), &[split]);
     }
-    let blend = |name: &str, fitted: usize| {
-        let score = |aspect| {
-            let (head, _) = fit_head(&questions[..fitted], &frozen.features, aspect, |_| true);
-            weighted_f1(&outcomes(
-                &head,
-                &examples(&questions[trained..], &frozen.features[trained..], aspect, |_| true),
-            ))
-        };
-        (name.to_owned(), DIMENSIONS.map(score).into())
-    };
-    let bank = corpus::distinct(corpus::bank(Language::Zh)?, &[]).len();
-    let rows = vec![
-        blend("fitted on the bank alone", bank),
-        blend("fitted on the bank and public questions", trained),
-    ];
-    session.table(
-        format!("{tested}: our blend without an adapter, weighted F1"),
-        &DIMENSIONS.map(Aspect::name),
-        rows,
-    );
     Ok(())
 }
 
 fn english(session: &Session, data: &Path) -> Result<()> {
     let (reader, aspect) = (Reader::open(session, Language::En)?, Aspect::Cognitive);
     let gani = corpus::gani(data)?;
-    let unseen: Vec<_> = gani.iter().filter(|question| is_held_out(question)).cloned().collect();
-    let title = format!(
-        "English, {} held-out Gani questions, {}: the shipped model",
-        unseen.len(),
-        reader.backbone()
-    );
-    session.table(title, &SHIPPED_COLUMNS, shipped_rows(&reader, &unseen, &[aspect])?);
-
-    let readings = reader.read(&gani);
-    let (mut splits, mut blended, mut adapted) = (Vec::new(), Vec::new(), Vec::new());
+    let (count, bank) = (gani.len(), corpus::distinct(corpus::bank(Language::En)?, &gani));
+    let questions = [gani, bank].concat();
+    let readings = reader.read(&questions);
+    let (mut splits, mut blended) = (Vec::new(), [Vec::new(), Vec::new()]);
     for tested in 0..FOLDS {
-        let is_train = |question: &LabelledQuestion| fold(question, FOLDS) != tested;
-        let try_head = |features: &[[Features; 3]]| {
-            let (head, _) = fit_head(&gani, features, aspect, is_train);
-            outcomes(&head, &examples(&gani, features, aspect, |question| !is_train(question)))
-        };
-        let trained = gani.iter().zip(&readings).filter(|(question, _)| is_train(question)).map(|row| row.1);
-        let frozen = Frozen::new(&reader, &readings, &Weighing::fit(SeedBanks::shipped(), trained));
-        splits.push(frozen.compare(&gani, aspect, &|at| !is_train(&gani[at])));
-        blended.extend(try_head(&frozen.features));
-        // Five adapters would take a CPU over half an hour.
-        if session.processor.kind == Device::Gpu {
-            let (weighing, adapter) = adapt(&reader, &gani, &readings, is_train)?;
-            adapted.extend(try_head(&reader.features(&readings, Some(&adapter), &weighing)));
+        let is_test = |at: usize| at < count && fold(&questions[at], FOLDS) == tested;
+        let trained = (0..count).filter(|&at| !is_test(at)).map(|at| &readings[at]);
+        let vectors = Vectors::new(&reader, &readings, &Weighing::fit(SeedBanks::shipped(), trained));
+        splits.push(vectors.compare(&questions[..count], aspect, &is_test));
+        for (pairs, end) in blended.iter_mut().zip([count, questions.len()]) {
+            let part = |tested: bool| -> Vec<Example> {
+                let example =
+                    |at: usize| Some((&vectors.features[at][aspect as usize], aspect.label(&questions[at])?));
+                (0..end).filter(|&at| is_test(at) == tested).filter_map(example).collect()
+            };
+            pairs.extend(outcomes(&Head::fit(&part(false), aspect.classes()), &part(true)));
         }
     }
-    let tested = format!("English, {} Gani questions, {FOLDS}-fold, {}", gani.len(), reader.backbone());
+    let tested = format!("English, {count} Gani questions, {FOLDS}-fold, {}", reader.backbone());
     print_comparison(session, format!("{tested}: cognitive, weighted F1"), &splits);
-    let rows = [("without an adapter", blended), ("with an adapter for each fold", adapted)];
-    let rows = rows
-        .iter()
-        .filter(|row| !row.1.is_empty())
-        .map(|(name, pairs)| (name.to_string(), vec![weighted_f1(pairs)]));
-    session.table(
-        format!("{tested}: our blend (adapters with --device gpu)"),
-        &["weighted F1"],
-        rows.collect(),
-    );
+    let rows = ["fitted on Gani alone", "fitted on Gani and our bank, as shipped"].into_iter().zip(blended);
+    let rows = rows.map(|(name, pairs)| (name.to_owned(), vec![weighted_f1(&pairs)]));
+    session.table(format!("{tested}: our blend"), &["weighted F1"], rows.collect());
     Ok(())
 }

@@ -37,11 +37,11 @@ pub fn label(session: &Session, texts: &[String]) -> Result<()> {
             continue;
         }
         let reader = Reader::open(session, language)?;
-        let ((heads, model), adapter) = (load_heads(session, language)?, reader.adapter()?);
+        let (heads, model) = load_heads(session, language)?;
         for round in indices.chunks(ROUND) {
             let readings =
                 reader.read_texts(&round.iter().map(|&at| texts[at].as_str()).collect::<Vec<_>>(), &advance);
-            let labels = reader.encode(&readings, adapter.as_ref(), &advance, |encoded| QuestionLabels {
+            let labels = reader.encode(&readings, &advance, |encoded| QuestionLabels {
                 cognitive: suggest(&heads, &encoded, Aspect::Cognitive),
                 knowledge: suggest(&heads, &encoded, Aspect::Knowledge),
                 answer_type: suggest(&heads, &encoded, Aspect::AnswerType),

@@ -1,6 +1,5 @@
 //! Labels questions: both Bloom dimensions and the answer type.
 
-mod adapter_training;
 mod corpus;
 mod eval_answer_type;
 mod eval_bloom;
@@ -16,7 +15,7 @@ pub use eval_answer_type::eval_answer_type;
 pub use eval_bloom::eval_bloom;
 pub use label::label;
 pub use refit::refit;
-pub use train::{train_adapters, train_heads};
+pub use train::train;
 
 /// The three things said about a question. Arrays with one item for each follow this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,10 +13,9 @@ use zhupi_methods::question::weights::{Emphasis, Scheme, asking_weights};
 use zhupi_methods::question::words::Wording;
 
 use super::Aspect;
-use crate::encoder::{Adapter, Encoder, Pass};
+use crate::encoder::{Encoder, Taps};
 use crate::parser::{Parser, mean_state};
 use crate::session::Session;
-use crate::weights::file_name;
 
 /// One language's backbone and parser.
 pub struct Reader<'a> {
@@ -28,16 +27,17 @@ pub struct Reader<'a> {
 
 pub struct Reading {
     pub wording: Wording,
-    pub ids: Vec<u32>,
+    ids: Vec<u32>,
     /// Each word's tokens.
-    pub word_tokens: Vec<Range<usize>>,
+    word_tokens: Vec<Range<usize>>,
 }
 
-/// What a question's encoding leaves: a vector for each word, and the one of `[CLS]`.
+/// What a question's encoding leaves: a vector for each word, and some of the whole.
 pub struct Encoded<'a> {
     pub reading: &'a Reading,
     pub word_vectors: Vec<Vec<f32>>,
-    summary: &'a [f32],
+    /// The states of `[CLS]` and of the first token, and the mean of all.
+    summary: [Vec<f32>; 3],
 }
 
 impl<'a> Reader<'a> {
@@ -52,15 +52,6 @@ impl<'a> Reader<'a> {
 
     pub fn backbone(&self) -> &str {
         &self.session.backbone(self.language).id
-    }
-
-    /// `None` for a backbone that has no adapter: it is then used frozen.
-    pub fn adapter(&self) -> Result<Option<Adapter>> {
-        let name = file_name(self.language, "adapter");
-        match self.session.weights(&name) {
-            Err(zhupi_domain::Error::HeadsMissing { .. }) => Ok(None),
-            bytes => Adapter::parse(&name, &bytes?, self.backbone(), &self.encoder),
-        }
     }
 
     pub fn read_texts(&self, texts: &[&str], advance: &(dyn Fn(usize) + Sync)) -> Vec<Reading> {
@@ -84,29 +75,24 @@ impl<'a> Reader<'a> {
     pub fn encode<T: Send>(
         &self,
         readings: &[Reading],
-        adapter: Option<&Adapter>,
         advance: &(dyn Fn(usize) + Sync),
         keep: impl Fn(Encoded) -> T + Sync,
     ) -> Vec<T> {
-        let width = self.encoder.width();
+        let width = self.encoder.width(Taps::SPREAD);
         let inputs: Vec<&[u32]> = readings.iter().map(|reading| &reading.ids[..]).collect();
-        self.encoder.states(&inputs, Pass { adapter, skipped_layers: 0 }, advance, |at, states| {
+        self.encoder.states(&inputs, Taps::SPREAD, advance, |at, states| {
             let reading = &readings[at];
             let word_vectors =
                 reading.word_tokens.iter().map(|tokens| mean_state(states, tokens.clone(), width));
-            keep(Encoded { reading, word_vectors: word_vectors.collect(), summary: &states[..width] })
+            let summary = [0..1, 1..2, 0..reading.ids.len()].map(|tokens| mean_state(states, tokens, width));
+            keep(Encoded { reading, word_vectors: word_vectors.collect(), summary })
         })
     }
 
     /// Each question's features for each aspect.
-    pub fn features(
-        &self,
-        readings: &[Reading],
-        adapter: Option<&Adapter>,
-        weighing: &Weighing,
-    ) -> Vec<[Features; 3]> {
+    pub fn features(&self, readings: &[Reading], weighing: &Weighing) -> Vec<[Features; 3]> {
         let advance = self.session.counter(Stage::Encoding, readings.len());
-        self.encode(readings, adapter, &advance, |encoded| {
+        self.encode(readings, &advance, |encoded| {
             Aspect::ALL.map(|aspect| weighing.features(&encoded, aspect))
         })
     }
@@ -115,7 +101,7 @@ impl<'a> Reader<'a> {
 impl Encoded<'_> {
     /// The paper's equation 8, summed over the words.
     pub fn pooled(&self, weights: &[f32]) -> Vec<f32> {
-        let mut pooled = vec![0.0; self.summary.len()];
+        let mut pooled = vec![0.0; self.summary[0].len()];
         self.word_vectors
             .iter()
             .zip(weights)
@@ -159,7 +145,7 @@ impl Weighing {
         let wording = &encoded.reading.wording;
         let pooled = encoded.pooled(&self.word_weights(wording, aspect, Scheme::CstfposIdf));
         Features {
-            dense: [&pooled, encoded.summary].concat(),
+            dense: [pooled, encoded.summary.concat()].concat(),
             ..self.idf.vector(&Self::terms(wording, aspect))
         }
     }

@@ -6,8 +6,8 @@ use zhupi_domain::Result;
 use zhupi_domain::engine::{HeadScores, Reply};
 use zhupi_domain::labels::{LabelledQuestion, Language, SeedBanks};
 use zhupi_domain::progress::Stage;
-use zhupi_methods::learn::vector::Features;
-use zhupi_methods::question::head::Halves;
+use zhupi_methods::learn::vector::{Features, argmax};
+use zhupi_methods::question::head::Head;
 
 use super::Aspect;
 use super::corpus::{self, fold, is_held_out};
@@ -39,14 +39,13 @@ pub fn refit(session: &Session, decisions: &[LabelledQuestion], seeds: SeedBanks
 }
 
 fn refit_language(reader: &Reader, shipped: Heads, decided: &[LabelledQuestion]) -> Result<Heads> {
-    let (adapter, mut bank) = (reader.adapter()?, corpus::bank(reader.language)?);
+    let mut bank = corpus::bank(reader.language)?;
     let is_anchor = |question: &LabelledQuestion| !is_held_out(question) && fold(question, ANCHOR_STEP) == 0;
     let same_backbone = shipped.backbone == reader.backbone();
     if same_backbone {
         bank.retain(|question| is_held_out(question) || is_anchor(question));
     }
-    let mut features =
-        reader.features(&reader.read(&[&bank, decided].concat()), adapter.as_ref(), &shipped.weighing);
+    let mut features = reader.features(&reader.read(&[&bank, decided].concat()), &shipped.weighing);
     let decided_features = features.split_off(bank.len());
     let mut heads =
         if same_backbone { shipped } else { cross_validated(reader, shipped.weighing, &bank, &features) };
@@ -66,7 +65,7 @@ fn refit_language(reader: &Reader, shipped: Heads, decided: &[LabelledQuestion])
     Ok(heads)
 }
 
-/// Heads for a frozen backbone from the bank alone, calibrated and scored by cross-validation.
+/// Heads for another backbone from the bank alone, calibrated and scored by cross-validation.
 fn cross_validated(
     reader: &Reader,
     weighing: Weighing,
@@ -80,12 +79,13 @@ fn cross_validated(
             let part = |inside| {
                 examples(bank, features, aspect, |question| (fold(question, FOLDS) == tried) == inside)
             };
-            trials.extend(Halves::fit(&part(false), aspect.classes()).trials(&part(true)));
+            trials.extend(Head::fit(&part(false), aspect.classes()).trials(&part(true)));
             advance(1);
         }
-        Halves::fit(&examples(bank, features, aspect, |_| true), aspect.classes()).blend(&trials)
+        let head = Head::fit(&examples(bank, features, aspect, |_| true), aspect.classes());
+        (head.calibrated(&trials), trials.iter().map(|trial| (argmax(&trial.0), trial.1)).collect())
     };
-    let (heads, outcomes): (Vec<_>, Vec<_>) = Aspect::ALL.into_iter().map(fit).unzip();
+    let (heads, outcomes): (Vec<_>, Vec<Vec<_>>) = Aspect::ALL.into_iter().map(fit).unzip();
     let score = bank_score(|aspect| outcomes[aspect as usize].clone());
     Heads { backbone: reader.backbone().to_owned(), weighing, heads, score }
 }

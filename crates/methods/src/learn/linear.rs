@@ -107,26 +107,21 @@ impl Loss {
     }
 }
 
-/// The factor for each of two models' scores that makes their sum the best-calibrated predictor.
-/// Each row holds both models' scores for an example that neither was fitted on, and its class.
-pub fn blend_factors(rows: &[([Vec<f32>; 2], usize)]) -> [f32; 2] {
-    let factors = minimise(vec![0.5; 2], |factors| {
-        // A unit prior on the factors keeps them finite when every example is classified right.
-        let mut gradient = factors.to_vec();
-        let mut total = f64::from(super::vector::dot(factors, factors)) / 2.0;
-        for (parts, class) in rows {
-            let scores = blend(parts, [factors[0], factors[1]]);
-            let (loss, slopes) = Loss::Logistic.with_slopes(&scores, &one_hot(*class, scores.len()));
+/// What a model's scores must be divided by to be best calibrated.
+/// Each row holds its scores for an example that it was not fitted on, and the class.
+pub fn temperature(rows: &[(Vec<f32>, usize)]) -> f32 {
+    let factor = minimise(vec![1.0], |factor| {
+        // A unit prior on the factor keeps it finite when every example is classified right.
+        let (mut total, mut slope) = (f64::from(factor[0] * factor[0]) / 2.0, factor[0]);
+        for (scores, class) in rows {
+            let scaled: Vec<f32> = scores.iter().map(|score| factor[0] * score).collect();
+            let (loss, slopes) = Loss::Logistic.with_slopes(&scaled, &one_hot(*class, scores.len()));
             total += f64::from(loss);
-            gradient.iter_mut().zip(parts).for_each(|(sum, part)| *sum += super::vector::dot(&slopes, part));
+            slope += super::vector::dot(&slopes, scores);
         }
-        (total, gradient)
+        (total, vec![slope])
     });
-    [factors[0], factors[1]]
-}
-
-pub fn blend([first, second]: &[Vec<f32>; 2], factors: [f32; 2]) -> Vec<f32> {
-    first.iter().zip(second).map(|(a, b)| factors[0] * a + factors[1] * b).collect()
+    factor[0].recip()
 }
 
 #[cfg(test)]

@@ -1,11 +1,12 @@
-//! One label's classifier: logistic regression on the encoder's vector, blended with logistic regression on terms.
+//! One label's classifier: one logistic regression over the encoder's vectors and the question's terms.
 
 use super::terms::BUCKETS;
-use crate::learn::linear::{Linear, Loss, Sample, blend, blend_factors, class_weighted, one_hot};
+use crate::learn::linear::{Linear, Loss, Sample, class_weighted, one_hot, temperature};
 use crate::learn::vector::{Features, Scaler, softmax};
 
-const VECTOR_PULL: f32 = 0.3;
-const TERM_PULL: f32 = 0.1;
+const PULL: f32 = 0.1;
+/// How firmly a head holds its weights against a teacher's decisions.
+const REFIT_PULL: f32 = 0.3;
 /// Half-way class weights: full ones over-predict rare classes, which skews a heatmap.
 const BALANCE: f32 = 0.5;
 /// How many of the bank's questions one decision by a teacher is worth.
@@ -20,56 +21,29 @@ pub struct Head {
 /// Features hold the pooled encoder vector as their dense block and TF-IDF as their sparse block.
 pub type Example<'a> = (&'a Features, usize);
 
-/// The two halves of a head before they are blended.
-pub struct Halves {
-    scaler: Scaler,
-    vector: Linear,
-    terms: Linear,
-}
+/// A head's scores for an example that it was not fitted on, and the true class.
+pub type Trial = (Vec<f32>, usize);
 
-/// Each half's scores for an example that it was not fitted on, and the true class.
-pub type Trial = ([Vec<f32>; 2], usize);
-
-impl Halves {
+impl Head {
     pub fn fit(examples: &[Example], classes: usize) -> Self {
-        let scaler =
-            Scaler::fit(&examples.iter().map(|(features, _)| &features.dense[..]).collect::<Vec<_>>());
-        let fit = |view: &dyn Fn(&Features) -> Features, width, pull| {
-            let views: Vec<Features> = examples.iter().map(|(features, _)| view(features)).collect();
-            let rows: Vec<Example> =
-                views.iter().zip(examples).map(|(view, example)| (view, example.1)).collect();
-            Linear::zeros(classes, width).fit(&class_weighted(&rows, classes, BALANCE), Loss::Logistic, pull)
-        };
-        let vector =
-            fit(&|features| Features::dense(scaler.apply(&features.dense)), scaler.mean.len(), VECTOR_PULL);
-        Self { terms: fit(&Features::sparse_part, BUCKETS, TERM_PULL), vector, scaler }
+        let scaler = Scaler::fit(&examples.iter().map(|(features, _)| &features.dense[..]).collect::<Vec<_>>());
+        let blank = Self { linear: Linear::zeros(classes, scaler.mean.len() + BUCKETS), scaler };
+        let scaled: Vec<Features> = examples.iter().map(|(features, _)| blank.scaled(features)).collect();
+        let rows: Vec<Example> = scaled.iter().zip(examples.iter().map(|example| example.1)).collect();
+        Self { linear: blank.linear.fit(&class_weighted(&rows, classes, BALANCE), Loss::Logistic, PULL), ..blank }
     }
 
     pub fn trials(&self, examples: &[Example]) -> Vec<Trial> {
-        let scores = |features: &Features| {
-            let vector = Features::dense(self.scaler.apply(&features.dense));
-            [self.vector.scores(&vector), self.terms.scores(&features.sparse_part())]
-        };
-        examples.iter().map(|&(features, class)| (scores(features), class)).collect()
+        examples.iter().map(|&(features, class)| (self.linear.scores(&self.scaled(features)), class)).collect()
     }
 
-    /// Also returns the blend's (predicted, true) classes on `trials`.
-    pub fn blend(self, trials: &[Trial]) -> (Head, Vec<(usize, usize)>) {
-        let factors @ [for_vector, for_terms] = blend_factors(trials);
-        let mut weights = Vec::new();
-        for (vector, terms) in self.vector.rows().zip(self.terms.rows()) {
-            let (bias, vector) = vector.split_last().expect("a row ends with its bias");
-            weights.extend(vector.iter().map(|weight| weight * for_vector));
-            weights.extend(terms.iter().map(|weight| weight * for_terms));
-            *weights.last_mut().expect("a row ends with its bias") += bias * for_vector;
-        }
-        let outcome = |(parts, class): &Trial| (crate::learn::vector::argmax(&blend(parts, factors)), *class);
-        let linear = Linear { classes: self.vector.classes, weights };
-        (Head { scaler: self.scaler, linear }, trials.iter().map(outcome).collect())
+    /// Makes its probabilities true to how often it was right in `trials`.
+    pub fn calibrated(mut self, trials: &[Trial]) -> Self {
+        let temperature = temperature(trials);
+        self.linear.weights.iter_mut().for_each(|weight| *weight /= temperature);
+        self
     }
-}
 
-impl Head {
     fn scaled(&self, features: &Features) -> Features {
         Features { dense: self.scaler.apply(&features.dense), sparse: features.sparse.clone() }
     }
@@ -90,7 +64,7 @@ impl Head {
             .iter()
             .map(|(features, target, weight)| Sample { features, target: target.clone(), weight: *weight })
             .collect();
-        Self { scaler: self.scaler.clone(), linear: self.linear.fit(&samples, Loss::Logistic, VECTOR_PULL) }
+        Self { scaler: self.scaler.clone(), linear: self.linear.fit(&samples, Loss::Logistic, REFIT_PULL) }
     }
 
     /// How far a term favours `class` over the average class.

@@ -7,9 +7,13 @@ use super::dictionary::{Surroundings, segmentation};
 use super::passages::Passage;
 use crate::learn::boosting::Forest;
 use crate::learn::vector::{argmax, sigmoid};
+use crate::tagging::proposals::Opinion;
+use crate::tagging::tags::Action;
 
 const ALIKES_PER_PLACE: usize = 8;
 const CANDIDATES_PER_SUSPECT: usize = 4;
+/// The gate is fitted with most correct places left out, so in real text this is a chance of about 2%.
+const WORTH_VERIFYING: f32 = 0.2;
 /// Reading the character itself, the model all but copies it, so even true fixes lie far below it.
 const LOWEST_MARGIN: f32 = -17.0;
 
@@ -38,6 +42,7 @@ impl Candidate {
 pub fn propose<'a>(
     alphabet: &Alphabet,
     passage: &Passage,
+    opinions: &[Opinion],
     beliefs: impl Iterator<Item = (usize, &'a [f32])>,
 ) -> Vec<Candidate> {
     let text = &passage.characters;
@@ -87,6 +92,8 @@ pub fn propose<'a>(
                 words[place].1 as f32,
                 repeats(text, place, text[place]),
                 repeats(text, place, character),
+                opinions[place].chance(Action::Respell),
+                opinions[place].suspicion(),
             ];
             candidates.push(Candidate { place, written, letter, evidence });
         }
@@ -105,14 +112,14 @@ fn repeats(text: &[char], place: usize, character: char) -> f32 {
 }
 
 /// Keeps the places worth a second pass, each with its best few candidates, and adds the gate's view to their evidence.
-pub fn suspects(candidates: &[Candidate], gate: &Forest, threshold: f32) -> Vec<Vec<Candidate>> {
+pub fn suspects(candidates: &[Candidate], gate: &Forest) -> Vec<Candidate> {
     let scored: Vec<(f32, &Candidate)> =
         candidates.iter().map(|c| (gate.probability(&c.evidence), c)).collect();
     let mut suspects = Vec::new();
     for place in scored.chunk_by(|a, b| a.1.place == b.1.place) {
         let mut best = place.to_vec();
         best.sort_by(|a, b| b.0.total_cmp(&a.0));
-        if best[0].0 < threshold {
+        if best[0].0 < WORTH_VERIFYING {
             continue;
         }
         let beside = scored.iter().filter(|(_, other)| other.place.abs_diff(best[0].1.place) == 1);
@@ -122,7 +129,7 @@ pub fn suspects(candidates: &[Candidate], gate: &Forest, threshold: f32) -> Vec<
             kept.evidence.extend([chance, chance - best[0].0, chance - rival]);
             kept
         };
-        suspects.push(best.iter().take(CANDIDATES_PER_SUSPECT).map(keep).collect());
+        suspects.extend(best.iter().take(CANDIDATES_PER_SUSPECT).map(keep));
     }
     suspects
 }
@@ -145,18 +152,4 @@ pub fn verify(suspect: &mut [Candidate], belief: &[f32]) {
             rank,
         ]);
     }
-}
-
-/// The fixes to show, in text order. Two neighbouring fixes are rival repairs of one word, so the surer wins.
-pub fn choose(mut ranked: Vec<(f32, &Candidate)>, threshold: f32) -> Vec<(f32, &Candidate)> {
-    ranked.retain(|(confidence, _)| *confidence >= threshold);
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let mut chosen: Vec<(f32, &Candidate)> = Vec::new();
-    for (confidence, candidate) in ranked {
-        if chosen.iter().all(|(_, other)| other.place.abs_diff(candidate.place) > 1) {
-            chosen.push((confidence, candidate));
-        }
-    }
-    chosen.sort_by_key(|(_, candidate)| candidate.place);
-    chosen
 }

@@ -2,5 +2,5 @@
 
 pub mod alphabet;
 pub mod candidates;
-mod dictionary;
+pub(crate) mod dictionary;
 pub mod passages;

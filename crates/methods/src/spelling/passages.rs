@@ -1,5 +1,7 @@
 //! Cuts an essay into passages short enough for the encoder, remembering where each character stood.
 
+use std::ops::Range;
+
 use zhupi_domain::labels::is_han;
 
 /// A shorter sentence is read together with the next, for context.
@@ -48,7 +50,46 @@ pub fn passages(essay: &str, protected_words: &[String]) -> Vec<Passage> {
     passages
 }
 
+/// The text as the models read it. Half-width punctuation beside Chinese is a typing habit, not a fault.
+pub fn with_full_width_marks(text: &[char]) -> String {
+    let is_chinese = |at: usize| text.get(at).is_some_and(|&character| is_han(character));
+    let widen = |(at, &character): (usize, &char)| match character {
+        ',' | ';' | ':' | '?' | '!' if is_chinese(at.wrapping_sub(1)) || is_chinese(at + 1) => {
+            char::from_u32(u32::from(character) + 0xfee0).expect("ASCII has full-width forms")
+        }
+        '.' if is_chinese(at.wrapping_sub(1)) && (at + 1 == text.len() || is_chinese(at + 1)) => '。',
+        _ => character,
+    };
+    text.iter().enumerate().map(widen).collect()
+}
+
 impl Passage {
+    /// Where the passage stands in the essay.
+    pub fn span(&self) -> Range<usize> {
+        self.in_essay(0..self.offsets.len())
+    }
+
+    /// An empty span follows the character before it.
+    pub fn in_essay(&self, places: Range<usize>) -> Range<usize> {
+        let end = places.end.checked_sub(1).map_or(self.offsets[0], |last| self.offsets[last] + 1);
+        if places.is_empty() { end..end } else { self.offsets[places.start]..end }
+    }
+
+    fn places(&self, offsets: &Range<usize>) -> Range<usize> {
+        let place = |offset: usize| self.offsets.partition_point(|&other| other < offset);
+        place(offsets.start)..place(offsets.end)
+    }
+
+    /// Protects the characters at these offsets of the essay.
+    pub fn shield(&mut self, offsets: &Range<usize>) {
+        let places = self.places(offsets);
+        self.protected[places].fill(true);
+    }
+
+    pub fn protects(&self, offsets: &Range<usize>) -> bool {
+        self.protected[self.places(offsets)].contains(&true)
+    }
+
     fn protect(&mut self, words: &[String]) {
         self.protected = vec![false; self.characters.len()];
         let text: String = self.characters.iter().collect();

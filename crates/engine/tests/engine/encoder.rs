@@ -1,16 +1,16 @@
 //! The encoder against values from `transformers`, written by `scripts/make_reference.py`.
-//!
-//! The wgpu tests need an adapter; a software one will do. `scripts/test` provides it and downloads the real model.
 
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::PathBuf;
 use std::sync::LazyLock;
-use std::{env, fs};
 
 use serde::Deserialize;
 use zhupi_domain::Error;
 use zhupi_domain::engine::{Backbone, Device};
 use zhupi_engine::device::Processor;
-use zhupi_engine::encoder::{Encoder, LanguageHead, Pass, Precision};
+use zhupi_engine::encoder::{Encoder, LanguageHead, Precision, Taps};
+
+use crate::{default_models, fixture};
 
 static CPU: LazyLock<Processor> = LazyLock::new(|| Processor::open(Device::Cpu).unwrap());
 static GPU: LazyLock<Processor> = LazyLock::new(|| Processor::open(Device::Gpu).expect("no wgpu adapter"));
@@ -23,10 +23,6 @@ struct Case {
     beliefs: Vec<f32>,
 }
 
-fn fixture(name: &str) -> PathBuf {
-    Path::new("tests/fixtures").join(name)
-}
-
 fn cases(name: &str) -> Vec<Case> {
     serde_json::from_slice(&fs::read(fixture(&format!("{name}.json"))).unwrap()).unwrap()
 }
@@ -36,14 +32,12 @@ fn load(folder: PathBuf, processor: &Processor, precision: Precision) -> Result<
 }
 
 fn real_bert(precision: Precision) -> Encoder {
-    let cache = || env::home_dir().unwrap().join(".cache/zhupi/models");
-    let models = env::var_os("ZHUPI_MODELS").map_or_else(cache, PathBuf::from);
-    load(models.join("google-bert/bert-base-chinese"), &CPU, precision).unwrap()
+    load(default_models().chinese.folder, &CPU, precision).unwrap()
 }
 
 fn states(encoder: &Encoder, cases: &[Case]) -> Vec<Vec<f32>> {
     let inputs: Vec<&[u32]> = cases.iter().map(|case| &case.ids[..]).collect();
-    encoder.states(&inputs, Pass::default(), &|_| (), |_, states| {
+    encoder.states(&inputs, Taps::TOP, &|_| (), |_, states| {
         states.chunks(encoder.width()).flat_map(|state| state[..32].to_vec()).collect()
     })
 }
@@ -63,7 +57,7 @@ fn assert_matches_transformers(encoder: &Encoder, name: &str) {
         assert_eq!(encoder.tokenizer.tokenize(&case.text).ids, case.ids);
         assert_close(&batched, &case.states, 1e-4);
         assert_close(&states(encoder, &cases[at..=at])[0], &batched, 3e-5);
-        let beliefs = head.forward(encoder.forward(&encoder.batch(vec![&case.ids]), Pass::default()));
+        let beliefs = head.forward(encoder.forward(&encoder.batch(vec![&case.ids]), Taps::TOP));
         let beliefs: Vec<f32> = beliefs.into_data().try_into_vec_as().unwrap();
         assert_close(&beliefs[..case.beliefs.len()], &case.beliefs, 1e-4);
     }

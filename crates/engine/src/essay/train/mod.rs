@@ -1,0 +1,47 @@
+//! Makes the shipped essay weights: the tagger, then the rankers on its proposals, then fluency on its vectors.
+
+pub mod fluency;
+pub mod lessons;
+mod rankers;
+mod states;
+mod tagger;
+
+use std::path::Path;
+
+use zhupi_domain::Result;
+use zhupi_domain::progress::Stage;
+
+use super::corpus;
+use super::fluency::SHIPPED;
+use super::reader::Reader;
+use crate::session::Session;
+
+/// An interrupted run resumes from the tagger that it left in `out`.
+pub fn train(session: &Session, data: &Path, out: &Path) -> Result<()> {
+    let (ranked, tagged): (Vec<_>, Vec<_>) =
+        corpus::samples(data)?.into_iter().partition(|one| one.is_for_rankers());
+    let (clean, prose): (Vec<_>, Vec<_>) =
+        corpus::prose(data)?.into_iter().partition(|one| one.is_for_rankers());
+    let step = std::env::var("STEP").unwrap_or_default(); // TEMP
+    if step.is_empty() || step == "tagger" {
+        tagger::train(session, &lessons::lessons(&tagged, prose, corpus::look_alikes(data)?), out)?;
+    }
+    if step == "tagger" {
+        return Ok(());
+    }
+
+    let reader = Reader::load(session)?;
+    let rankers = rankers::train(session, &reader, ranked, &clean, out)?;
+    if step == "rankers" {
+        return Ok(());
+    }
+
+    let mut essays = corpus::graded_essays(data)?;
+    if let Ok(n) = std::env::var("ESSAYS") {
+        essays.truncate(n.parse().unwrap());
+    } // TEMP
+    let texts: Vec<String> = essays.iter().map(|essay| essay.text.clone()).collect();
+    let findings = reader.examine(&texts, &[], &rankers.gate, &session.counter(Stage::Encoding, texts.len()));
+    let marked = fluency::marked(&reader, &rankers, &essays, &findings);
+    fluency::fit(session, &marked.iter().collect::<Vec<_>>(), SHIPPED).save(out)
+}
