@@ -38,10 +38,10 @@
   }
 
   del {
-    text-decoration-color: var(--vermilion);
-    text-decoration-thickness: 1.5px;
+    background-image: var(--slash);
   }
 
+  del,
   ins {
     text-decoration: none;
   }

@@ -47,7 +47,7 @@
   .accepted {
     --stroke: 1.5px solid var(--vermilion);
 
-    background: var(--vermilion-wash);
+    background-color: var(--vermilion-wash);
   }
 
   .mark::after {
@@ -102,8 +102,12 @@
     background: var(--sheet);
   }
 
-  /* The text keeps its ink: struck through in its own colour, 了 reads as 子. */
-  .delete,
+  .delete {
+    background-image: var(--slash);
+    -webkit-box-decoration-break: clone;
+    box-decoration-break: clone;
+  }
+
   .rewrite {
     text-decoration-line: line-through;
     text-decoration-thickness: 1.5px;
@@ -162,7 +166,7 @@
   }
 
   .mark[aria-current="true"] {
-    background: var(--heat-2);
+    background-color: var(--heat-2);
   }
 
   :is(.replace, .insert)[aria-current="true"]:not(.rejected) {
