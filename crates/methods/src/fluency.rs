@@ -44,7 +44,8 @@ pub struct Wording {
 pub fn assess(passages: &[&Passage], wording: &Wording, edits: &[Edit], habits: &Habits) -> Fluency {
     let is_new = novelty(passages.iter().copied());
     let new: Vec<&Passage> = passages.iter().zip(is_new).filter(|pair| pair.1).map(|pair| *pair.0).collect();
-    let length = |passages: &[&Passage]| passages.iter().map(|passage| passage.characters.len()).sum::<usize>();
+    let length =
+        |passages: &[&Passage]| passages.iter().map(|passage| passage.characters.len()).sum::<usize>();
     let is_in_new_text = |edit: &&Edit| {
         let following = new.partition_point(|passage| passage.span().start <= edit.start);
         following > 0 && edit.start <= new[following - 1].span().end

@@ -26,7 +26,12 @@ impl Annotated {
             let (written, meant) = change.split_once('>')?;
             let fine = *FineFault::ALL.iter().find(|fine| fine.chinese() == name)?;
             let start = sentence.text.chars().count();
-            sentence.edits.push(Edit::new(start..start + written.chars().count(), meant.to_owned(), fine, 1.0));
+            sentence.edits.push(Edit::new(
+                start..start + written.chars().count(),
+                meant.to_owned(),
+                fine,
+                1.0,
+            ));
             sentence.text.extend([written, after]);
         }
         Some(sentence)

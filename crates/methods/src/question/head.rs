@@ -26,15 +26,22 @@ pub type Trial = (Vec<f32>, usize);
 
 impl Head {
     pub fn fit(examples: &[Example], classes: usize) -> Self {
-        let scaler = Scaler::fit(&examples.iter().map(|(features, _)| &features.dense[..]).collect::<Vec<_>>());
+        let scaler =
+            Scaler::fit(&examples.iter().map(|(features, _)| &features.dense[..]).collect::<Vec<_>>());
         let blank = Self { linear: Linear::zeros(classes, scaler.mean.len() + BUCKETS), scaler };
         let scaled: Vec<Features> = examples.iter().map(|(features, _)| blank.scaled(features)).collect();
         let rows: Vec<Example> = scaled.iter().zip(examples.iter().map(|example| example.1)).collect();
-        Self { linear: blank.linear.fit(&class_weighted(&rows, classes, BALANCE), Loss::Logistic, PULL), ..blank }
+        Self {
+            linear: blank.linear.fit(&class_weighted(&rows, classes, BALANCE), Loss::Logistic, PULL),
+            ..blank
+        }
     }
 
     pub fn trials(&self, examples: &[Example]) -> Vec<Trial> {
-        examples.iter().map(|&(features, class)| (self.linear.scores(&self.scaled(features)), class)).collect()
+        examples
+            .iter()
+            .map(|&(features, class)| (self.linear.scores(&self.scaled(features)), class))
+            .collect()
     }
 
     /// Makes its probabilities true to how often it was right in `trials`.

@@ -46,7 +46,7 @@ impl Suggestion {
         match (self.source, other.source) {
             (Source::Spelling, Source::Spelling) if theirs.confidence >= BOTH_WRONG => mine.overlaps(theirs),
             (_, Source::Underline) => within(UNDERLINE_REACH),
-            _ => within(0) || self.cures.contains(&theirs.start),
+            _ => within(0) || self.cures.contains(&theirs.start) || other.cures.contains(&mine.start),
         }
     }
 }
@@ -89,7 +89,9 @@ mod tests {
             };
             let edits = choose((0..40).map(suggestion).collect(), 0.0);
             assert!(!edits.is_empty() && edits.iter().all(|edit| edit.confidence >= 0.5));
-            assert!(edits.windows(2).all(|pair| pair[0].start < pair[1].start && pair[0].end <= pair[1].start));
+            assert!(
+                edits.windows(2).all(|pair| pair[0].start < pair[1].start && pair[0].end <= pair[1].start)
+            );
         }
     }
 }

@@ -17,8 +17,10 @@ pub const TYPES: usize = FineFault::ALL.len();
 pub const BLANK: char = '\0';
 /// The marks that a fix may write. Quotation marks are left to the rules.
 pub const MARKS: &str = "，。、；：？！";
-/// The least chance of a fault that is worth verifying.
-const WORTH_VERIFYING: f32 = 0.15;
+/// The least chance that is worth verifying. The tagger learns among many faults, so its chances run high.
+const WORTH_VERIFYING: f32 = 0.4;
+/// A reordering's odds are raised by each of these in turn, or a doubted one would shrink to two characters.
+const REORDERING_BOOSTS: [f32; 2] = [1.0, 3.0];
 const LONGEST_REPLACEMENT: usize = 4;
 /// A title, a salutation or a signature needs no full stop.
 const LONGEST_TITLE: usize = 20;
@@ -68,7 +70,8 @@ pub fn propose(passage: &Passage, opinions: &[Opinion], is_known: impl Fn(char) 
     let text = &passage.characters;
     let chances = |chance: &dyn Fn(&Opinion) -> f32| opinions.iter().map(chance).collect::<Vec<f32>>();
     let (missing, moving) = (chances(&Opinion::missing), chances(&Opinion::moving));
-    let [deleting, replacing] = [Action::Delete, Action::Replace].map(|action| chances(&|o| o.chance(action)));
+    let [deleting, replacing] =
+        [Action::Delete, Action::Replace].map(|action| chances(&|o| o.chance(action)));
 
     // Each with the chances behind it, and the chance of its length where there are rivals.
     let mut found: Vec<(Source, Range<usize>, Vec<char>, &[f32], f32)> = Vec::new();
@@ -87,10 +90,12 @@ pub fn propose(passage: &Passage, opinions: &[Opinion], is_known: impl Fn(char) 
             found.push((Source::Replacement, span.clone(), vec![BLANK; length], &replacing, 0.0));
         }
     }
-    if moving.iter().any(|&chance| chance >= WORTH_VERIFYING)
-        && let Some((span, parts)) = reordering(&opinions[..text.len()])
-    {
-        found.push((Source::Reordering, span.clone(), exchanged(&text[span], parts), &moving, 0.0));
+    if moving.iter().any(|&chance| chance >= WORTH_VERIFYING) {
+        let mut orders = REORDERING_BOOSTS.map(|boost| reordering(&opinions[..text.len()], boost)).to_vec();
+        orders.dedup();
+        for (span, parts) in orders.into_iter().flatten() {
+            found.push((Source::Reordering, span.clone(), exchanged(&text[span], parts), &moving, 0.0));
+        }
     }
     found.retain(|(source, span, ..)| may_change(passage, *source, span, &is_known));
     if found.is_empty() {
@@ -156,16 +161,15 @@ fn runs(chances: &[f32]) -> Vec<Range<usize>> {
 }
 
 /// The likeliest reordering: its span, and the lengths of the two parts that change places.
-fn reordering(opinions: &[Opinion]) -> Option<(Range<usize>, [usize; 2])> {
+fn reordering(opinions: &[Opinion], boost: f32) -> Option<(Range<usize>, [usize; 2])> {
     // A path has its log-odds against staying, and where its three parts begin.
     type Path = (f32, [usize; 3]);
     let better = |a: Path, b: Path| if b.0 > a.0 { b } else { a };
     let [mut later, mut pivot, mut earlier] = [(f32::NEG_INFINITY, [0; 3]); 3];
     let mut best = (earlier, 0);
     for (at, opinion) in opinions.iter().enumerate() {
-        // Odds are raised threefold, or a doubted reordering would shrink to two characters.
         let step = |(odds, starts): Path, action| {
-            (odds + (3.0 * opinion.chance(action) / (1.0 - opinion.moving()).max(1e-6)).ln(), starts)
+            (odds + (boost * opinion.chance(action) / (1.0 - opinion.moving()).max(1e-6)).ln(), starts)
         };
         let after_later = (later.0, [later.1[0], at, at]);
         let after_pivot = (pivot.0, [pivot.1[0], pivot.1[1], at]);
@@ -180,7 +184,12 @@ fn reordering(opinions: &[Opinion]) -> Option<(Range<usize>, [usize; 2])> {
     odds.is_finite().then(|| (start..end, [pivot - start, end - earlier]))
 }
 
-fn may_change(passage: &Passage, source: Source, span: &Range<usize>, is_known: impl Fn(char) -> bool) -> bool {
+fn may_change(
+    passage: &Passage,
+    source: Source,
+    span: &Range<usize>,
+    is_known: impl Fn(char) -> bool,
+) -> bool {
     let (text, protected) = (&passage.characters, &passage.protected);
     let is_fixed = |at: usize| protected[at] || text[at].is_ascii_alphanumeric() || text[at] == ' ';
     let splits_a_word = |at: usize| at > 0 && at < text.len() && is_fixed(at - 1) && is_fixed(at);
@@ -224,7 +233,8 @@ impl Proposal {
         ]);
         let moved = (0..self.span.start).map(|at| (at, at)).chain((self.span.end..before.len()).zip(end..));
         let is_cured = |&(was, is): &(usize, usize)| {
-            before[was].suspicion() >= WORTH_VERIFYING && after[is].suspicion() < before[was].suspicion() / 3.0
+            before[was].suspicion() >= WORTH_VERIFYING
+                && after[is].suspicion() < before[was].suspicion() / 2.0
         };
         self.cures = moved.filter(is_cured).map(|(was, _)| was).collect();
     }
@@ -264,7 +274,10 @@ mod tests {
         let opinions: Vec<Opinion> = tags(&sentence).iter().map(sure).collect();
         let passage = &passages(&sentence.text, protected)[0];
         let show = |proposal: &Proposal| String::from_iter(proposal.applied(&passage.characters));
-        propose(passage, &opinions, is_han).iter().map(|proposal| show(proposal).replace(BLANK, "_")).collect()
+        propose(passage, &opinions, is_han)
+            .iter()
+            .map(|proposal| show(proposal).replace(BLANK, "_"))
+            .collect()
     }
 
     #[test]

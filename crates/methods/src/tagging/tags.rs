@@ -42,7 +42,8 @@ pub fn tags(sentence: &Annotated) -> Vec<Tag> {
         let mut mark = |span: Range<usize>, action| {
             tags[span].iter_mut().for_each(|tag| *tag = Tag { action, fine, ..*tag });
         };
-        let exchanged = |span: &Range<usize>, meant| Some((span.clone(), exchange(&text[span.clone()], meant)?));
+        let exchanged =
+            |span: &Range<usize>, meant| Some((span.clone(), exchange(&text[span.clone()], meant)?));
         if span.is_empty() {
             let tag = &mut tags[span.start];
             *tag = Tag { gap: meant.len().min(GAPS - 1), fine: fine.filter(|_| !meant.is_empty()), ..*tag };
@@ -59,8 +60,11 @@ pub fn tags(sentence: &Annotated) -> Vec<Tag> {
             }
             mark(span, Action::Delete);
         } else if meant.len() == span.len() {
-            let action = if edit.fine == FineFault::WrongCharacter { Action::Respell } else { Action::Replace };
-            span.zip(meant).filter(|&(at, &meant)| text[at] != meant).for_each(|(at, _)| mark(at..at + 1, action));
+            let action =
+                if edit.fine == FineFault::WrongCharacter { Action::Respell } else { Action::Replace };
+            span.zip(meant)
+                .filter(|&(at, &meant)| text[at] != meant)
+                .for_each(|(at, _)| mark(at..at + 1, action));
         } else {
             mark(span, Action::Replace);
         }

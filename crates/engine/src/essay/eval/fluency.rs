@@ -42,10 +42,6 @@ pub fn eval(session: &Session, marker: &Marker, data: &Path) -> Result<()> {
     let texts: Vec<String> = essays.iter().map(|essay| essay.text.clone()).collect();
     let findings = marker.examine(&texts, &[], &session.counter(Stage::Encoding, texts.len()));
     let marked = marked(&marker.reader, &marker.rankers, &essays, &findings);
-    if let Ok(out) = std::env::var("SAVE") {
-        // TEMP
-        fit(session, &marked.iter().collect::<Vec<_>>(), SHIPPED).save(Path::new(&out))?; // TEMP
-    } // TEMP
     let row = |name: &str, try_fold: &(dyn Fn(&[&Marked], &[&Marked]) -> Outcomes + Sync)| {
         let try_fold = |fold| {
             let (test, train): (Vec<_>, Vec<_>) = marked.iter().partition(|one| one.essay.fold == fold);

@@ -13,15 +13,7 @@ use crate::session::Session;
 
 pub fn eval(session: &Session, data: &Path) -> Result<()> {
     let marker = Marker::load(session)?;
-    let step = std::env::var("STEP").unwrap_or("edits types fluency".into()); // TEMP
-    if step.contains("edits") {
-        edits::eval(session, &marker, data)?;
-    }
-    if step.contains("types") {
-        types::eval(session, &marker, data)?;
-    }
-    if step.contains("fluency") {
-        fluency::eval(session, &marker, data)?;
-    }
-    Ok(())
+    edits::eval(session, &marker, data)?;
+    types::eval(session, &marker, data)?;
+    fluency::eval(session, &marker, data)
 }

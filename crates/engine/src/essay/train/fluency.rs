@@ -17,7 +17,7 @@ use crate::essay::reader::{Findings, Reader};
 use crate::session::Session;
 use crate::training::{self, Schedule, cross_entropy, dropout};
 
-const SCHEDULE: Schedule = Schedule { epochs: 5, learning_rate: 4e-3, budget: 768 };
+const SCHEDULE: Schedule = Schedule { epochs: 4, learning_rate: 2e-3, budget: 768 };
 const DROPOUT: f32 = 0.3;
 
 pub struct Marked<'a> {
@@ -78,11 +78,8 @@ pub fn fit(session: &Session, essays: &[&Marked], recipe: Recipe) -> Grader {
         };
         (0..recipe.dropout_samples).map(sample).reduce(Tensor::add).expect("there is a sample")
     };
-    let knob = |name: &str, default: f64| std::env::var(name).map_or(default, |value| value.parse().unwrap()); // TEMP
-    let schedule =
-        Schedule { epochs: knob("F_EPOCHS", 5.0) as usize, learning_rate: knob("F_RATE", 4e-3), ..SCHEDULE }; // TEMP
     let network =
-        training::fit(session, Network::new(width, recipe, &device), &lengths, &schedule, loss).valid();
+        training::fit(session, Network::new(width, recipe, &device), &lengths, &SCHEDULE, loss).valid();
     let grader = Grader { network, scaler, lift: 0.0 };
     let cost =
         |marked: &&Marked| grader.assess(marked.findings, &marked.edits, &Habits::default()).fault_cost;

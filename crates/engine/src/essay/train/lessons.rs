@@ -48,8 +48,7 @@ pub fn lessons(samples: &[Sample], mut prose: Vec<Prose>, confusions: Vec<(char,
             real.push(lesson(Annotated::correct(&sentence.corrected())));
         }
     }
-    let rounds = std::env::var("ROUNDS").map_or(ROUNDS, |value| value.parse().unwrap()); // TEMP
-    [real, substituted(&synthesiser, &prose, rounds)]
+    [real, substituted(&synthesiser, &prose, ROUNDS)]
 }
 
 pub fn substituted(synthesiser: &Synthesiser, prose: &[Prose], rounds: f32) -> Vec<Lesson> {

@@ -22,24 +22,12 @@ pub fn train(session: &Session, data: &Path, out: &Path) -> Result<()> {
         corpus::samples(data)?.into_iter().partition(|one| one.is_for_rankers());
     let (clean, prose): (Vec<_>, Vec<_>) =
         corpus::prose(data)?.into_iter().partition(|one| one.is_for_rankers());
-    let step = std::env::var("STEP").unwrap_or_default(); // TEMP
-    if step.is_empty() || step == "tagger" {
-        tagger::train(session, &lessons::lessons(&tagged, prose, corpus::look_alikes(data)?), out)?;
-    }
-    if step == "tagger" {
-        return Ok(());
-    }
+    tagger::train(session, &lessons::lessons(&tagged, prose, corpus::look_alikes(data)?), out)?;
 
     let reader = Reader::load(session)?;
     let rankers = rankers::train(session, &reader, ranked, &clean, out)?;
-    if step == "rankers" {
-        return Ok(());
-    }
 
-    let mut essays = corpus::graded_essays(data)?;
-    if let Ok(n) = std::env::var("ESSAYS") {
-        essays.truncate(n.parse().unwrap());
-    } // TEMP
+    let essays = corpus::graded_essays(data)?;
     let texts: Vec<String> = essays.iter().map(|essay| essay.text.clone()).collect();
     let findings = reader.examine(&texts, &[], &rankers.gate, &session.counter(Stage::Encoding, texts.len()));
     let marked = fluency::marked(&reader, &rankers, &essays, &findings);

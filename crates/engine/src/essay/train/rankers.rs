@@ -1,9 +1,11 @@
 //! Fits the rankers on sentences that the tagger has not seen, among much clean prose.
 
+use std::ops::Range;
 use std::path::Path;
 
 use zhupi_domain::Result;
 use zhupi_domain::essay::{Edit, apply_edits};
+use zhupi_domain::fault::FineFault;
 use zhupi_domain::progress::Stage;
 use zhupi_methods::essay::annotated::Annotated;
 use zhupi_methods::learn::boosting::Forest;
@@ -34,7 +36,7 @@ impl Material<'_> {
     }
 
     /// Whether the change gives what a true edit gives, or is one character of a true replacement.
-    fn is_fix(&self, found: &Findings, places: std::ops::Range<usize>, replacement: &[char]) -> bool {
+    fn is_fix(&self, found: &Findings, places: Range<usize>, replacement: &[char]) -> bool {
         let (Annotated { text, edits }, span) = (&self.sentences[found.text], found.passage.in_essay(places));
         edits.iter().filter(|edit| edit.start <= span.end + 4 && span.start <= edit.end + 4).any(|edit| {
             let ours =
@@ -44,7 +46,7 @@ impl Material<'_> {
                 && span.len() == 1
                 && span.start.checked_sub(edit.start).and_then(|at| meant.get(at..at + 1))
                     == Some(replacement)
-                && edit.fine == zhupi_domain::fault::FineFault::WrongCharacter;
+                && edit.fine == FineFault::WrongCharacter;
             is_part || apply_edits(text, [&ours]) == apply_edits(text, [edit])
         })
     }
@@ -119,12 +121,6 @@ pub fn train(
     let rankers = folds.pop().expect("the last saw every sentence");
     write_file(out, FILE, &serde_json::to_vec(&rankers).map_err(|error| damaged(FILE, error))?)?;
 
-    eprintln!(
-        "passages {} spellings {} proposals {}",
-        findings.len(),
-        findings.iter().map(|f| f.spellings.chunk_by(|a, b| a.place == b.place).count()).sum::<usize>(),
-        findings.iter().map(|f| f.proposals.len()).sum::<usize>()
-    ); // TEMP
     let findings = by_text(findings, texts.len());
     let suggest = |at: usize| folds[at % FOLDS].suggest(&reader.vocabulary, &texts[at], &findings[at]);
     let suggestions: Vec<_> = (0..texts.len()).map(suggest).collect();
@@ -137,7 +133,7 @@ pub fn train(
     ] {
         let chosen = || (0..texts.len()).filter(|&at| origins[at] == origin);
         let pairs: Vec<Pair> = chosen().map(|at| Pair::from(&material.sentences[at])).collect();
-        for margin in [-0.2, -0.1, 0.0, 0.1] {
+        for margin in [-0.1, 0.0, 0.1] {
             let edits: Vec<_> = chosen().map(|at| choose(suggestions[at].clone(), margin)).collect();
             rows.push((format!("{name}, thresholds {margin:+}"), scores(&pairs, &edits)));
         }

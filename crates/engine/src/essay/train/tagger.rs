@@ -67,12 +67,6 @@ pub fn train(session: &Session, lessons: &[Vec<Lesson>; 2], out: &Path) -> Resul
     let (ids, tokens): (Vec<_>, Vec<_>) =
         all.par_iter().enumerate().map(|(sentence, lesson)| tokens(sentence, lesson, &encoder)).unzip();
     let inputs: Vec<&[u32]> = ids.iter().map(Vec::as_slice).collect();
-    eprintln!(
-        "lessons {} {} tokens {}",
-        lessons[0].len(),
-        lessons[1].len(),
-        ids.iter().map(Vec::len).sum::<usize>()
-    ); // TEMP
     let states = States::gather(session, &encoder, &inputs, &out.join("states"))?;
     let mut tagger = if out.join(FILE).exists() {
         Tagger::load(session, &encoder, &device)?
@@ -81,9 +75,7 @@ pub fn train(session: &Session, lessons: &[Vec<Lesson>; 2], out: &Path) -> Resul
     };
     let (descriptions, centre) = (tagger.descriptions.clone(), tagger.centre.clone());
     let (mut earlier_steps, mut random) = (0, fastrand::Rng::with_seed(0));
-    let stages: Vec<(f64, [f32; 2])> =
-        std::env::var("STAGES").map_or(STAGES.to_vec(), |v| serde_json::from_str(&v).unwrap()); // TEMP
-    for (learning_rate, draws) in stages {
+    for (learning_rate, draws) in STAGES {
         let mut drawn = Vec::new();
         for (tokens, times) in <[_; 2]>::from(tokens.split_at(lessons[0].len())).into_iter().zip(draws) {
             draw(tokens, times, &mut random, &mut drawn);

@@ -1,5 +1,6 @@
 //! The faults that a rule finds more surely than a model. A rule that is in doubt stays silent.
 
+mod doubled;
 mod pairs;
 mod punctuation;
 mod sayings;
@@ -39,8 +40,14 @@ impl Unspaced {
 pub fn find(essay: &str) -> Vec<Edit> {
     let unspaced = Unspaced::new(essay);
     let text = &unspaced.characters;
-    let mut edits =
-        [pairs::find(text), punctuation::find(text), sayings::misquoted(text), wording::find(text)].concat();
+    let mut edits = [
+        pairs::find(text),
+        punctuation::find(text),
+        sayings::misquoted(text),
+        wording::find(text),
+        doubled::find(text),
+    ]
+    .concat();
     edits.sort_by_key(|edit| edit.start);
     edits.dedup_by(|later, earlier| later.overlaps(earlier));
     let written: Vec<char> = essay.chars().collect();
