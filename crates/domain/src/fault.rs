@@ -62,7 +62,9 @@ impl FineFault {
     pub fn coarse(self) -> CoarseFault {
         use FineFault::*;
         match self {
-            MissingCharacter | WrongCharacter | MissingPunctuation | WrongPunctuation => CoarseFault::Character,
+            MissingCharacter | WrongCharacter | MissingPunctuation | WrongPunctuation => {
+                CoarseFault::Character
+            }
             UnclearSubject | MissingPredicate | MissingObject | MissingOther => CoarseFault::Incomplete,
             ExtraSubject | ExtraFunctionWord | ExtraOther => CoarseFault::Redundant,
             WordOrder | VerbObjectMismatch | OtherMismatch => CoarseFault::Mismatched,

@@ -9,7 +9,7 @@ use zhupi_domain::habits::Habits;
 use crate::spelling::passages::Passage;
 
 /// Points lost for each fault in a thousand characters.
-const FAULT_COST: f32 = 1.2;
+const FAULT_COST: f32 = 0.8;
 /// Points lost if all of the text were repeated.
 const REPEAT_COST: f32 = 60.0;
 /// A shorter text is counted as this long, so that one slip does not fail it.

@@ -32,6 +32,7 @@ pub struct Dense {
     activation: Activation,
 }
 
+#[expect(clippy::large_enum_variant, reason = "a model has a few dozen, all of one variant")]
 enum Matrix {
     Float { weight: Tensor<2>, bias: Tensor<2> },
     Int8(Int8Matrix),

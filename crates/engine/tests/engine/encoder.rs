@@ -38,7 +38,7 @@ fn real_bert(precision: Precision) -> Encoder {
 fn states(encoder: &Encoder, cases: &[Case]) -> Vec<Vec<f32>> {
     let inputs: Vec<&[u32]> = cases.iter().map(|case| &case.ids[..]).collect();
     encoder.states(&inputs, Taps::TOP, &|_| (), |_, states| {
-        states.chunks(encoder.width()).flat_map(|state| state[..32].to_vec()).collect()
+        states.chunks(encoder.width(Taps::TOP)).flat_map(|state| state[..32].to_vec()).collect()
     })
 }
 

@@ -21,7 +21,6 @@ fn mark(texts: &[&str], protected: &[&str]) -> Vec<EssayMarks> {
     marks.collect()
 }
 
-/// None of these sentences is among those that the models learned from.
 #[test]
 fn faults_that_other_tools_shipped() {
     let long = format!("😀{}\n他说：“走吧……”我很高心。", [ESSAY; 6].join("\n"));
@@ -47,8 +46,9 @@ fn faults_that_other_tools_shipped() {
 #[test]
 fn each_kind_of_edit_comes_with_its_type() {
     let cases = [
-        ("这次旅行给我留下了深刻的印。", "这次旅行给我留下了深刻的印象。", FineFault::MissingCharacter),
-        ("草原上跑来了一条骏马。", "草原上跑来了一匹骏马。", FineFault::OtherMismatch),
+        ("我这里的一切都感到非常熟悉。", "我对这里的一切都感到非常熟悉。", FineFault::MissingOther),
+        ("我们要努力改善学习效率。", "我们要努力提高学习效率。", FineFault::VerbObjectMismatch),
+        ("不但他学习好，而且乐于助人。", "他不但学习好，而且乐于助人。", FineFault::WordOrder),
         ("我们学校大约有两千名学生左右。", "我们学校大约有两千名学生。", FineFault::ExtraOther),
         ("他读过《西游记，觉得很有意思。", "他读过《西游记，觉得很有意思。", FineFault::MissingPunctuation),
     ];

@@ -65,6 +65,9 @@ pub struct Proposal {
     types: [f32; TYPES],
 }
 
+/// A source, a span and its replacement; the chances behind them; and, for an insertion, the chance of its length.
+type Draft<'a> = (Source, Range<usize>, Vec<char>, &'a [f32], f32);
+
 /// `opinions` has one for each character and one for the end. `is_known` says which characters may be changed.
 pub fn propose(passage: &Passage, opinions: &[Opinion], is_known: impl Fn(char) -> bool) -> Vec<Proposal> {
     let text = &passage.characters;
@@ -73,8 +76,7 @@ pub fn propose(passage: &Passage, opinions: &[Opinion], is_known: impl Fn(char) 
     let [deleting, replacing] =
         [Action::Delete, Action::Replace].map(|action| chances(&|o| o.chance(action)));
 
-    // Each with the chances behind it, and the chance of its length where there are rivals.
-    let mut found: Vec<(Source, Range<usize>, Vec<char>, &[f32], f32)> = Vec::new();
+    let mut found: Vec<Draft> = Vec::new();
     for (at, opinion) in opinions.iter().enumerate().filter(|(at, _)| missing[*at] >= WORTH_VERIFYING) {
         for length in (1..GAPS).filter(|&length| opinion.gaps[length] >= missing[at] / 4.0) {
             found.push((Source::Insertion, at..at, vec![BLANK; length], &missing, opinion.gaps[length]));
@@ -106,7 +108,7 @@ pub fn propose(passage: &Passage, opinions: &[Opinion], is_known: impl Fn(char) 
     let words = segmentation(text);
     let next_word = |&at: &usize| words.get(at).map(|word| at + word.1);
     std::iter::successors(Some(0), next_word).for_each(|at| word_starts[at] = true);
-    let describe = |(source, span, replacement, chances, share): (_, Range<usize>, Vec<char>, &[f32], _)| {
+    let describe = |(source, span, replacement, chances, share): Draft| {
         let places = span.start..span.end.max(span.start + 1);
         let inside = &chances[places.clone()];
         let beside = [places.start.wrapping_sub(1), places.end].map(|at| chances.get(at).map_or(0.0, |&c| c));
