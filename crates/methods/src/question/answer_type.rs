@@ -107,8 +107,8 @@ mod tests {
 
     #[test]
     fn the_head_noun_may_stand_before_the_question_word() {
-        let wording = Wording::new("法国的首都是哪里？");
+        let wording = Wording::new("法国最大的城市是哪里？");
         let noun = head_noun(&wording, question_word(&wording)).unwrap();
-        assert_eq!(wording.words[noun].text, "首都");
+        assert_eq!(wording.words[noun].text, "城市");
     }
 }

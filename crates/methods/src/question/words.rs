@@ -77,10 +77,10 @@ impl Wording {
 
 /// Removes what differs between copies of one question: width, case, spacing, its number and its marks.
 fn clean(question: &str) -> String {
-    static DECORATION: LazyLock<Regex> = LazyLock::new(|| {
+    static DECORATIONS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
         let number = r"^\s*(?:q(?:uestion)?\s*)?\d{1,3}\s*(?:[、)]|\.(?<after>\D))";
         let marks = r"[(\[【][^()\[\]【】]{0,6}?\d+(?:\.\d)?\s*(?:分|marks?|points?|pts?)\s*[)\]】]";
-        Regex::new(&format!("{number}|{marks}")).expect("a valid pattern")
+        [number, marks].map(|pattern| Regex::new(pattern).expect("a valid pattern"))
     });
     let narrow = |c: char| match c {
         '！'..='～' => char::from(c as u32 as u8 + 0x20),
@@ -88,7 +88,9 @@ fn clean(question: &str) -> String {
     };
     let lowered: String = question.chars().map(narrow).flat_map(char::to_lowercase).collect();
     let mut text = String::new();
-    for piece in DECORATION.replace_all(&lowered, "$after").split_whitespace() {
+    let bare =
+        DECORATIONS.iter().fold(lowered, |text, pattern| pattern.replace_all(&text, "$after").into_owned());
+    for piece in bare.split_whitespace() {
         let joins_latin =
             text.ends_with(|c: char| !is_han(c) && c.is_alphanumeric() || c.is_ascii_punctuation());
         if joins_latin && !piece.starts_with(is_han) {

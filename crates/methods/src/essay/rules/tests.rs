@@ -77,7 +77,7 @@ proptest! {
 
 #[test]
 fn a_word_typed_twice_goes_and_a_reduplication_stays() {
-    assert_eq!(corrected("他把把门关上，因为因为风很大。"), "他把门关上，因为风很大。");
+    assert_eq!(corrected("他把把窗户关上，因为因为风很大。"), "他把窗户关上，因为风很大。");
     assert_eq!(corrected("周末我要去去博物馆。"), "周末我要去博物馆。");
     for text in
         ["我去去就来。", "我吃不了了呀。", "为了了解他，我现在在等。", "这是有目的的行动。", "你看看书。"]
