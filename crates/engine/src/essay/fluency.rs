@@ -11,7 +11,7 @@ use zhupi_domain::essay::Edit;
 use zhupi_domain::fluency::Fluency;
 use zhupi_domain::habits::Habits;
 use zhupi_methods::fluency::{Wording, assess, novelty};
-use zhupi_methods::learn::vector::{Scaler, add_scaled, softmax};
+use zhupi_methods::learn::vector::{Scaler, add_scaled, dot, softmax};
 
 use super::reader::Findings;
 use crate::session::Session;
@@ -22,6 +22,10 @@ const FILE: &str = "zh-fluency.safetensors";
 pub const GRADES: usize = 3;
 const NARROW: usize = 48;
 const CONTEXT: usize = 16;
+/// The squared distance from the training essays' mean at which trust in the network starts to fall, and has fallen.
+/// Those essays lie near 0.2, and a young pupil's story, which it would call failing, near 0.5.
+const UNFAMILIAR: [f32; 2] = [0.32, 0.40];
+const LEAST_TRUST: f32 = 0.15;
 
 /// Which of the paper's ideas are in use. The product uses all.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -124,7 +128,14 @@ impl Grader {
         assess(&passages, &self.wording(&Outline::new(findings)), edits, habits)
     }
 
-    fn wording(&self, Outline { vectors, shares }: &Outline) -> Wording {
+    fn trust(&self, Outline { vectors, shares }: &Outline) -> f32 {
+        let mut mean = vec![0.0; self.scaler.mean.len()];
+        vectors.iter().zip(shares).for_each(|(vector, &share)| add_scaled(&mut mean, vector, share));
+        let (offset, [near, far]) = (self.scaler.apply(&mean), UNFAMILIAR);
+        ((far - dot(&offset, &offset)) / (far - near)).clamp(LEAST_TRUST, 1.0)
+    }
+
+    fn wording(&self, outline @ Outline { vectors, shares }: &Outline) -> Wording {
         if vectors.is_empty() {
             return Wording { score: 0.0, merits: Vec::new() };
         }
@@ -137,7 +148,7 @@ impl Grader {
         scores.chunks(GRADES).zip(shares).for_each(|(scores, &share)| add_scaled(&mut pooled, scores, share));
         let chances = softmax(&pooled);
         Wording {
-            score: (50.0 * chances[1] + 100.0 * chances[2] + self.lift).min(100.0),
+            score: (50.0 + 50.0 * (chances[2] - chances[0]) * self.trust(outline) + self.lift).min(100.0),
             merits: scores.chunks(GRADES).map(|scores| scores[2] - scores[0]).collect(),
         }
     }

@@ -1,6 +1,7 @@
 use zhupi_domain::engine::{Reply, Task};
 use zhupi_domain::essay::{EssayMarks, apply_edits};
 use zhupi_domain::fault::FineFault;
+use zhupi_domain::fluency::FluencyGrade;
 use zhupi_domain::habits::Habits;
 
 use crate::{default_models, run};
@@ -71,6 +72,11 @@ fn faults_lower_fluency_and_repeating_does_not_raise_it() {
     let repeated = format!("{ESSAY}\n{}", ESSAY.lines().last().unwrap());
     let scores: Vec<f32> = mark(&[ESSAY, &faulty, &repeated], &[]).iter().map(|m| m.fluency.score).collect();
     assert!(scores[1] < scores[0] && scores[2] < scores[0], "{scores:?}");
+}
+
+#[test]
+fn a_plain_correct_story_is_not_failed_for_its_register() {
+    assert_ne!(mark(&[ESSAY], &[])[0].fluency.grade, FluencyGrade::Failing);
 }
 
 #[test]
