@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use zhupi_domain::Result;
 use zhupi_domain::labels::{Class, Language};
 use zhupi_domain::progress::Stage;
-use zhupi_methods::essay::synthesis::Usage;
+use zhupi_methods::essay::synthesis::{CHANGED_USAGE, Usage};
 use zhupi_methods::spelling::passages::with_full_width_marks;
 use zhupi_methods::tagging::tags::{Action, Tag, tags};
 
@@ -26,8 +26,6 @@ const DROPOUT: f32 = 0.15;
 const CHECKPOINT_STEPS: usize = 2000;
 /// The share of right tokens that one draw takes. It takes every faulty one.
 const RIGHT_TOKENS: f32 = 0.3;
-/// Older authors use these differently, so nothing is learned at them.
-const CHANGED_USAGE: &str = "的地得作做";
 
 #[derive(Clone, Copy)]
 struct Token {
@@ -43,9 +41,10 @@ fn tokens(sentence: usize, lesson: &Lesson, encoder: &Encoder) -> (Vec<u32>, Vec
     let places = encoded.spans[1..encoded.ids.len() - 1].iter().map(|span| span.start).chain([text.len()]);
     let token = |(at, place): (usize, usize)| {
         let Tag { action, gap, fine } = tags[place];
+        // Nothing is learned at the characters that older authors used differently.
         let is_dated = lesson.usage == Usage::Older
             && action == Action::Keep
-            && text.get(place).is_some_and(|&character| CHANGED_USAGE.contains(character));
+            && text.get(place).is_some_and(|character| CHANGED_USAGE.contains(character));
         let fine = fine.filter(|_| lesson.has_types).map(Class::index);
         Token { sentence, at, targets: [Some(action as usize).filter(|_| !is_dated), Some(gap), fine] }
     };

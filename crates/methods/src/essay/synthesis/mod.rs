@@ -22,7 +22,7 @@ use self::slips::Slips;
 use super::annotated::Annotated;
 
 /// Older authors used these by other rules than today's.
-const CHANGED_USAGE: [char; 5] = ['的', '地', '得', '作', '做'];
+pub const CHANGED_USAGE: [char; 5] = ['的', '地', '得', '作', '做'];
 const MOST_FAULTS: usize = 4;
 const FITTING_SENTENCES: usize = 30_000;
 const FITTING_ROUNDS: usize = 12;
