@@ -2,15 +2,22 @@
   import { onMount } from "svelte";
   import { models, settings, workspace } from "./backend/shared";
   import { isField, onShortcut } from "./controls/keys";
+  import DepartmentPage from "./department/DepartmentPage.svelte";
   import AssignmentPage from "./essays/AssignmentPage.svelte";
+  import { creating } from "./exam/creating.svelte";
+  import ExamPage from "./exam/ExamPage.svelte";
+  import NewExamDialog from "./exam/NewExamDialog.svelte";
+  import { sheets } from "./exam/sheet/pending.svelte";
+  import SheetPage from "./exam/sheet/SheetPage.svelte";
   import { locale } from "./i18n";
   import Intake from "./intake/Intake.svelte";
+  import MasteryPage from "./mastery/MasteryPage.svelte";
   import PaperPage from "./paper/PaperPage.svelte";
   import CloseGuard from "./preview/CloseGuard.svelte";
   import PreviewPage from "./preview/PreviewPage.svelte";
   import SettingsPage from "./settings/SettingsPage.svelte";
   import CoursePage from "./shell/CoursePage.svelte";
-  import { redo, undo } from "./shell/history";
+  import { HISTORY_KEYS } from "./shell/history";
   import { jobs } from "./shell/jobs.svelte";
   import NameDialog from "./shell/NameDialog.svelte";
   import { navigation } from "./shell/navigation.svelte";
@@ -26,6 +33,7 @@
   onMount(() => void jobs.start());
 
   const route = $derived(navigation.route);
+  const exam = $derived(navigation.course?.exams.find(({ id }) => navigation.isAt("exam", id)));
 
   $effect(() => {
     document.documentElement.lang = locale();
@@ -38,10 +46,7 @@
   }
 </script>
 
-<svelte:window
-  onkeydown={onShortcut({ "mod+z": undo, "mod+shift+z": redo, "mod+y": redo })}
-  {oncontextmenu}
-/>
+<svelte:window onkeydown={onShortcut(HISTORY_KEYS)} {oncontextmenu} />
 
 <div>
   <Sidebar />
@@ -52,9 +57,17 @@
     {:else if route.kind === "preview"}
       <PreviewPage />
     {:else if route.kind === "paper"}
-      {#key route.id}<PaperPage id={route.id} />{/key}
+      {#key route.id}<PaperPage id={route.id} tab={route.tab} />{/key}
     {:else if route.kind === "assignment"}
       {#key route.id}<AssignmentPage id={route.id} />{/key}
+    {:else if route.kind === "exam" && exam}
+      {#key route.id}<ExamPage {exam} {route} />{/key}
+    {:else if route.kind === "sheet" && sheets.current?.preview}
+      {#key sheets.current}<SheetPage sheet={sheets.current} preview={sheets.current.preview} />{/key}
+    {:else if route.kind === "mastery"}
+      {#key route.id}<MasteryPage schoolClass={route.id} />{/key}
+    {:else if route.kind === "department"}
+      <DepartmentPage />
     {:else if navigation.course}
       <CoursePage course={navigation.course} />
     {:else if workspace.value}
@@ -64,6 +77,7 @@
   </main>
 </div>
 <Intake />
+{#if creating.exam}<NewExamDialog exam={creating.exam} />{/if}
 <NameDialog />
 <CloseGuard />
 

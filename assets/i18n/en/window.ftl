@@ -35,10 +35,10 @@ resume = Continue
 ## First screen and courses
 
 welcome-title = A red pen for teachers
-welcome-privacy = No account, no server. Papers and essays stay on this computer.
+welcome-privacy = No account, no server. Papers and pupils’ work stay on this computer.
 welcome-paper-title = See what a paper asks for
 welcome-paper = Drop in an exam paper and get the Bloom level of every question, as a heatmap weighted by marks.
-welcome-essays-title = Mark a whole class
+welcome-essays-title = Mark a class’s essays
 welcome-essays = Drop in a class’s Chinese essays. Wrong characters and faulty sentences are ringed in red, and you decide on each with one key.
 open-sample = Open the sample course
 first-screen = Back to the start
@@ -60,12 +60,12 @@ shelf-essays = Essays
 
 ## Bringing files in
 
-drop-anywhere = Drop papers or essays anywhere on the window
+drop-anywhere = Drop papers, sheets, recordings or essays anywhere on the window
 drop-paper-here = Drop exam papers here
 formats-paper = Word, PDF, text, a sheet, Moodle XML, GIFT or QTI
 drop-essays-here = Drop essays or a whole folder here
 formats-essays = Word, PDF, text or photos; a Moodle or 学习通 zip; one file or sheet of many essays
-drop-now = Let go to bring in papers or essays
+drop-now = Let go to bring the files in
 reading-files = Reading the files…
 choose-papers = Choose papers
 choose-folder = Choose a folder
@@ -78,7 +78,7 @@ paste-example =
     1. What is photosynthesis? (4 marks)
     2. Compare photosynthesis with respiration. (6 marks)
 read-questions = Find the questions
-ask-what = Exam papers or essays?
+ask-what = What do these files hold?
 ask-where = Where do these essays go?
 into-assignment = Add to { $title }
 into-assignment-detail = Essays handed in late, or new drafts
@@ -399,8 +399,6 @@ tab-essays = Essays
 tab-heads = Question classifier
 tab-seeds = Seed words
 language = Language
-language-zh = Chinese
-language-en = English
 follow-system = Follow the system
 theme = Appearance
 theme-light = Light

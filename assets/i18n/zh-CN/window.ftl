@@ -31,7 +31,7 @@ resume = 继续处理
 ## First screen and courses
 
 welcome-title = 老师的红笔
-welcome-privacy = 无需账号，离线可用。试卷和学生的作文只留在这台电脑上。
+welcome-privacy = 无需账号，离线可用。试卷和学生的作答只留在这台电脑上。
 welcome-paper-title = 看清一份试卷
 welcome-paper = 拖入试卷，逐题判断认知层次和知识类型，按分值画成热力图。
 welcome-essays-title = 批完一个班的作文
@@ -52,12 +52,12 @@ shelf-essays = 作文
 
 ## Bringing files in
 
-drop-anywhere = 把试卷或作文拖到窗口的任意位置即可导入
+drop-anywhere = 把试卷、成绩表、录音或作文拖到窗口的任意位置即可导入
 drop-paper-here = 把试卷拖到这里
 formats-paper = Word、PDF、文本、表格、Moodle XML、GIFT、QTI
 drop-essays-here = 把作文或整个文件夹拖到这里
 formats-essays = Word、PDF、文本、照片，学习通或 Moodle 的压缩包，全班合成的文档或表格
-drop-now = 松开鼠标，导入试卷或作文
+drop-now = 松开鼠标，导入文件
 reading-files = 正在读取文件……
 choose-papers = 选择试卷
 choose-folder = 选择文件夹
@@ -70,7 +70,7 @@ paste-example =
     1. 什么是光合作用？（4 分）
     2. 比较光合作用与呼吸作用的异同。（6 分）
 read-questions = 识别题目
-ask-what = 这是试卷还是作文？
+ask-what = 这些文件是什么？
 ask-where = 把这些作文放到哪里？
 into-assignment = 加入“{ $title }”
 into-assignment-detail = 补交的作文，或修改后的新稿
@@ -352,8 +352,6 @@ tab-essays = 作文
 tab-heads = 题目分类器
 tab-seeds = 种子词库
 language = 语言
-language-zh = 中文
-language-en = 英文
 follow-system = 跟随系统
 theme = 外观
 theme-light = 浅色

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use serde_json::json;
 use zhupi_tests::{Home, part_of, photo, zip_of};
 
 use crate::window::{ARROW_DOWN, ARROW_LEFT, ARROW_RIGHT, CONTROL, ENTER, ESCAPE, SHIFT, Window};
@@ -146,12 +145,7 @@ fn a_class_is_marked_and_exported_by_keyboard() {
     window.see(".faults h2", "Wrong character 2 in all");
     // WebDriver cannot answer the system's dialog, so the folder is one that she chose on an earlier day.
     let folder = home.path().join("导出");
-    window
-        .run(
-            "localStorage.setItem('export-folder', JSON.stringify(arguments[0])); location.reload()",
-            json!([folder]),
-        )
-        .unwrap();
+    window.export_to(&folder);
     window.see_exactly("dialog", &[]);
     window.see_exactly(".essays li strong", &["42", "30", "50.5", "0"]);
     window.press(&["x"]);

@@ -115,6 +115,15 @@ impl Window {
         self.see("main h1", name);
     }
 
+    /// As if she had chosen the folder in an earlier run. WebDriver cannot work the system's dialog.
+    pub fn export_to(&self, folder: &Path) {
+        let script = "localStorage.setItem('export-folder', JSON.stringify(arguments[0]));
+                      document.body.replaceChildren();
+                      location.reload();";
+        self.run(script, json!([folder])).unwrap();
+        self.see("nav", "");
+    }
+
     pub fn drop_paths(&self, paths: &[&Path]) {
         eventually(|| self.run(DROP, json!([paths])));
     }

@@ -1,5 +1,5 @@
 import type { AppEvent } from "../bindings";
-import { call } from "./client";
+import { call, subscribe } from "./client";
 import { Live } from "./live.svelte";
 
 export const changesSetup = ({ event }: AppEvent) => event === "setup";
@@ -11,6 +11,16 @@ export const workspace = new Live(
   ({ event }) => event === "workspace" || event === "labelled" || event === "marked",
 );
 
+// A mark comes with all that it changes in the outline, which is long where classes are.
+subscribe((event) => {
+  if (event.event !== "exam" || !workspace.value) return;
+  const courses = workspace.value.courses.map((course) => ({
+    ...course,
+    exams: course.exams.map((exam) => (exam.id === event.exam.id ? event.exam : exam)),
+  }));
+  workspace.value = { ...workspace.value, courses, undo: event.undo, redo: null };
+});
+
 export function missingModels() {
-  return (models.value ?? []).filter((model) => (model.default || model.in_use) && !model.installed);
+  return (models.value ?? []).filter((model) => model.needed && !model.installed);
 }

@@ -10,9 +10,11 @@
     wide?: boolean;
     /** For the button that closes it, where there is nothing to cancel. */
     dismiss?: string;
+    /** Why the last change was refused. */
+    failure?: string;
     children: Snippet;
   };
-  let { title, onclose, submit, wide = false, dismiss, children }: Props = $props();
+  let { title, onclose, submit, wide = false, dismiss, failure, children }: Props = $props();
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -34,6 +36,7 @@
   <form class="stack" {onsubmit}>
     <h1>{title}</h1>
     {@render children()}
+    {#if failure}<p class="red" role="alert">{failure}</p>{/if}
     <footer class="row">
       <button type="button" class="button" onclick={onclose}>{dismiss ?? t("cancel")}</button>
       {#if submit}<button class="button primary" disabled={submit.disabled}>{submit.label}</button>{/if}

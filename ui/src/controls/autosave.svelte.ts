@@ -5,17 +5,18 @@ export class Autosave {
   /** Shown in place of the stored text until the field is left. */
   draft = $state<string>();
   readonly #save: (text: string) => Promise<unknown>;
+  readonly #pause: number;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(save: (text: string) => Promise<unknown>) {
-    this.#save = save;
+  constructor(save: (text: string) => Promise<unknown>, pause = PAUSE_MS) {
+    [this.#save, this.#pause] = [save, pause];
     $effect(() => () => void this.finish());
   }
 
   type(text: string) {
     this.draft = text;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.#save(text), PAUSE_MS);
+    this.#timer = setTimeout(() => void this.#save(text), this.#pause);
   }
 
   /** A text that cannot be saved stays in the field. */

@@ -8,6 +8,7 @@
   import { onShortcut } from "../controls/keys";
   import { t } from "../i18n";
   import { intake } from "../intake/intake.svelte";
+  import { matches } from "../roster/pupils";
   import { jobs } from "../shell/jobs.svelte";
   import { navigation } from "../shell/navigation.svelte";
   import PageHeader from "../shell/PageHeader.svelte";
@@ -40,11 +41,7 @@
   let dialog = $state<keyof typeof DIALOGS>();
 
   const essays = $derived(assignment.value?.submissions ?? []);
-  const found = $derived(
-    essays.filter(({ number, name }) =>
-      `${number ?? ""} ${name}`.toLowerCase().includes(search.trim().toLowerCase()),
-    ),
-  );
+  const found = $derived(essays.filter((essay) => matches(essay, search)));
   const waiting = $derived(essays.filter(({ marking }) => marking.state === "waiting").length);
   const schoolClass = $derived(navigation.course?.classes.find(({ id }) => id === assignment.value?.class));
 

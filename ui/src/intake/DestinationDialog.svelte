@@ -7,6 +7,8 @@
 
   let { work, onclose }: { work: Undecided; onclose: () => void } = $props();
 
+  const SHEET = /\.(xls[xmb]?|ods|csv|tsv|et)$/i;
+
   const classes = $derived(navigation.course?.classes ?? []);
   const shown = $derived(navigation.course?.assignments.find(({ id }) => id === work.assignment));
 
@@ -45,6 +47,9 @@
   {/each}
   {#if !work.kind}
     {@render choice("paper", t("as-papers"), t("as-papers-detail"), (paths) => intake.previewPapers(paths))}
+  {/if}
+  {#if work.paths.every((path) => SHEET.test(path))}
+    {@render choice("exam", t("as-sheet"), t("as-sheet-detail"), (paths) => intake.previewSheets(paths))}
   {/if}
 </Dialog>
 

@@ -3,6 +3,8 @@
   import { getCurrentWebview } from "@tauri-apps/api/webview";
   import { onMount } from "svelte";
   import Icon from "../controls/Icon.svelte";
+  import { blankExam } from "../exam/creating.svelte";
+  import RecordingsDialog from "../exam/RecordingsDialog.svelte";
   import { t } from "../i18n";
   import RosterDialog from "../roster/RosterDialog.svelte";
   import { navigation } from "../shell/navigation.svelte";
@@ -36,6 +38,13 @@
 {/if}
 {#if intake.undecided}
   <DestinationDialog work={intake.undecided} onclose={() => (intake.undecided = undefined)} />
+{/if}
+{#if intake.recordings}
+  <RecordingsDialog
+    paths={intake.recordings.paths}
+    blank={blankExam(intake.recordings.course)}
+    onclose={() => (intake.recordings = undefined)}
+  />
 {/if}
 {#if intake.pasting}<PasteDialog onclose={() => (intake.pasting = false)} />{/if}
 {#if schoolClass}

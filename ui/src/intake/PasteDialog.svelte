@@ -1,21 +1,18 @@
 <script lang="ts">
   import { call } from "../backend/client";
+  import { Attempts } from "../controls/attempts.svelte";
   import Dialog from "../controls/Dialog.svelte";
-  import { describeError, t } from "../i18n";
+  import { t } from "../i18n";
   import { intake } from "./intake.svelte";
 
   let { onclose }: { onclose: () => void } = $props();
 
   let text = $state("");
-  let failure = $state.raw<unknown>();
+  const attempts = new Attempts();
 
-  async function run() {
-    try {
-      await intake.preview([await call("preview_paper_text", { title: "", text })]);
-      onclose();
-    } catch (error) {
-      failure = error;
-    }
+  async function read() {
+    await intake.preview([await call("preview_paper_text", { title: "", text })]);
+    onclose();
   }
 </script>
 
@@ -23,7 +20,8 @@
   title={t("paste-title")}
   wide
   {onclose}
-  submit={{ label: t("read-questions"), disabled: !text.trim(), run }}
+  failure={attempts.failure}
+  submit={{ label: t("read-questions"), disabled: !text.trim(), run: () => attempts.run(read) }}
 >
   <textarea
     rows="14"
@@ -31,5 +29,4 @@
     aria-label={t("paste-title")}
     placeholder={t("paste-example")}
     bind:value={text}></textarea>
-  {#if failure}<p class="red" role="alert">{describeError(failure)}</p>{/if}
 </Dialog>

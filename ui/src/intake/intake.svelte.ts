@@ -1,6 +1,9 @@
 import { open } from "@tauri-apps/plugin-dialog";
 import { call } from "../backend/client";
 import type { EssayTarget, PaperPreview, WorkKind } from "../bindings";
+import { takeDrop } from "../department/intake";
+import { addRecordings } from "../exam/recordings";
+import { previewSheets } from "../exam/sheet/opening";
 import { t } from "../i18n";
 import { drafts } from "../preview/drafts.svelte";
 import { targetCourse } from "../shell/items.svelte";
@@ -13,6 +16,8 @@ export type Undecided = { paths: string[]; kind: WorkKind | null; assignment?: n
 
 class Intake {
   undecided = $state.raw<Undecided>();
+  /** Recordings whose question the teacher has to choose. */
+  recordings = $state.raw<{ paths: string[]; course: number }>();
   pasting = $state(false);
   /** The class whose roster is open, which then takes what is dropped. */
   roster = $state<number>();
@@ -22,6 +27,7 @@ class Intake {
   async drop(paths: string[]) {
     if (paths.length === 0) return;
     const { route } = navigation;
+    if (await takeDrop(paths, route.kind === "department")) return;
     const kind = await this.#read(() => call("guess_work", { paths }));
     await this.#receive({ paths, kind, assignment: route.kind === "assignment" ? route.id : undefined });
   }
@@ -37,8 +43,22 @@ class Intake {
   async #receive(work: Undecided) {
     const onePlace = work.assignment === undefined && (navigation.course?.classes.length ?? 0) <= 1;
     if (work.kind === "papers") await this.previewPapers(work.paths);
+    else if (work.kind === "sheet") await this.previewSheets(work.paths);
+    else if (work.kind === "recordings") await this.#addRecordings(work.paths);
+    else if (work.kind === "bundles") await takeDrop(work.paths, true);
     else if (work.kind === "essays" && onePlace) await this.newAssignment(work.paths, null);
     else this.undecided = work;
+  }
+
+  previewSheets(paths: string[]) {
+    return this.#read(() => previewSheets(paths.map((path) => ({ kind: "file", path }))));
+  }
+
+  async #addRecordings(paths: string[]) {
+    const { route } = navigation;
+    const question = route.kind === "exam" && route.tab === "marking" ? route.question : undefined;
+    if (question === undefined) this.recordings = { paths, course: await targetCourse() };
+    else await addRecordings(question, paths);
   }
 
   async previewPapers(paths: string[]) {

@@ -1,18 +1,23 @@
 <script lang="ts">
   import { call } from "../backend/client";
   import { Live } from "../backend/live.svelte";
+  import SaveChart from "../charts/SaveChart.svelte";
+  import Segments from "../controls/Segments.svelte";
+  import { newExam } from "../exam/creating.svelte";
   import { describe, t } from "../i18n";
   import { editSavedPaper } from "../preview/saving";
   import { jobs } from "../shell/jobs.svelte";
+  import { navigation } from "../shell/navigation.svelte";
   import PageHeader from "../shell/PageHeader.svelte";
   import Unfinished from "../shell/Unfinished.svelte";
+  import PaperTopics from "../topics/PaperTopics.svelte";
   import Heatmap from "./Heatmap.svelte";
   import { Labelling } from "./labelling.svelte";
   import { isConfirmed, isDoubtful } from "./labels";
   import { questionsOf } from "./listing";
   import QuestionList from "./QuestionList.svelte";
 
-  let { id }: { id: number } = $props();
+  let { id, tab = "levels" }: { id: number; tab?: "levels" | "topics" } = $props();
 
   const view = new Live(
     () => call("get_paper", { paper: id }),
@@ -32,38 +37,55 @@
     facts={[t("question-count", { count: questions.length }), marks !== null && t("total-marks", { marks })]}
     item={{ kind: "paper", id }}
   >
-    <button class="button" onclick={() => editSavedPaper(id, paper.course)}>{t("edit-paper")}</button>
+    <Segments
+      label={t("essay-view")}
+      options={[
+        ["levels", t("paper-levels")],
+        ["topics", t("exam-tab-topics")],
+      ]}
+      value={tab}
+      onchoose={(tab) => navigation.go({ kind: "paper", id, tab })}
+    />
+    <button class="button quiet" onclick={() => editSavedPaper(id, paper.course)}>{t("edit-paper")}</button>
+    <button class="button" onclick={() => newExam(id)}>{t("exam-of-paper")}</button>
   </PageHeader>
-  <div class="columns">
-    <section class="summary scroll stack">
-      {#if heatmap.unlabelled.length > 0}
-        <Unfinished
-          message={t("questions-waiting", { count: heatmap.unlabelled.length })}
-          job={jobs.find("label-paper", id)}
-          onresume={() => call("label_paper", { paper: id })}
+  {#if tab === "topics"}
+    <PaperTopics of={{ kind: "paper", id }} />
+  {:else}
+    <div class="columns">
+      <section class="summary scroll stack">
+        {#if heatmap.unlabelled.length > 0}
+          <Unfinished
+            message={t("questions-waiting", { count: heatmap.unlabelled.length })}
+            job={jobs.find("label-paper")}
+            onresume={() => call("label_paper", { paper: id })}
+          />
+        {/if}
+        <header class="row">
+          <div class="grow">
+            <h2>{t("heatmap-title")}</h2>
+            <p class="note">{describe("basis", heatmap.basis)}</p>
+          </div>
+          <SaveChart chart={() => call("get_paper_chart", { paper: id })} />
+        </header>
+        <Heatmap
+          {heatmap}
+          chosen={typeof labelling.filter === "object" ? labelling.filter : undefined}
+          onchoose={(region) => labelling.show(region.cognitive || region.knowledge ? region : "all")}
         />
-      {/if}
-      <header>
-        <h2>{t("heatmap-title")}</h2>
-        <p class="note">{describe("basis", heatmap.basis)}</p>
-      </header>
-      <Heatmap
-        {heatmap}
-        chosen={typeof labelling.filter === "object" ? labelling.filter : undefined}
-        onchoose={(region) => labelling.show(region.cognitive || region.knowledge ? region : "all")}
-      />
-      <footer class="stack">
-        <p class="row">
-          <span class="grow">{t("confirmed-count", { confirmed, count: questions.length })}</span>
-          {#if doubtful > 0}<span class="red">{t("doubtful-count", { count: doubtful })}</span>{/if}
-        </p>
-        <progress aria-label={t("confirmed")} value={confirmed} max={questions.length}></progress>
-        <p class="note">{t("label-legend")}</p>
-        {#each modelNames as model (model)}<p class="note model">{t("suggested-by", { model })}</p>{/each}
-      </footer>
-    </section>
-    <QuestionList {labelling} view={view.value} />
-  </div>
+        <footer class="stack">
+          <p class="row">
+            <span class="grow">{t("confirmed-count", { confirmed, count: questions.length })}</span>
+            {#if doubtful > 0}<span class="red">{t("doubtful-count", { count: doubtful })}</span>{/if}
+          </p>
+          <progress aria-label={t("confirmed")} value={confirmed} max={questions.length}></progress>
+          <p class="note">{t("label-legend")}</p>
+          {#each modelNames as model (model)}<p class="note model">{t("suggested-by", { model })}</p>{/each}
+        </footer>
+      </section>
+      <QuestionList {labelling} view={view.value} />
+    </div>
+  {/if}
 {/if}
 
 <style>

@@ -55,7 +55,13 @@
     {#each labelling.listed as id (id)}
       {const question = $derived(questions.get(id))}
       {#if question}
-        <QuestionRow {question} {labelling} pictures={view.paper.pictures} open={id === labelling.current} />
+        <QuestionRow
+          paper={view.paper.id}
+          {question}
+          {labelling}
+          pictures={view.paper.pictures}
+          open={id === labelling.current}
+        />
       {/if}
     {:else}
       <li class="empty">

@@ -3,13 +3,20 @@
   import Icon from "../controls/Icon.svelte";
   import { revealWhen } from "../controls/scrolling";
   import { formatPercent, langOf, t } from "../i18n";
+  import QuestionTopics from "../topics/QuestionTopics.svelte";
   import type { Labelling } from "./labelling.svelte";
   import LabelPicker from "./LabelPicker.svelte";
   import { DIMENSIONS, isConfirmed, labelsOf } from "./labels";
   import QuestionBody from "./QuestionBody.svelte";
 
-  type Props = { question: StoredQuestion; pictures: Picture[]; open: boolean; labelling: Labelling };
-  let { question, pictures, open, labelling }: Props = $props();
+  type Props = {
+    paper: number;
+    question: StoredQuestion;
+    pictures: Picture[];
+    open: boolean;
+    labelling: Labelling;
+  };
+  let { paper, question, pictures, open, labelling }: Props = $props();
 
   const { content, marks } = $derived(question);
   const summary = $derived(
@@ -35,6 +42,7 @@
         onchoose={(value) => labelling.choose({ [dimension.field]: value })}
       />
     {/each}
+    <QuestionTopics {paper} question={question.id} />
     <footer class="row">
       {#if labelsOf(question).some(({ decided }) => decided)}
         <button class="button quiet small" onclick={() => labelling.clear()}>

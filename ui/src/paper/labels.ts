@@ -2,7 +2,7 @@ import type { AnswerType, Cognitive, Knowledge, StoredQuestion } from "../bindin
 
 export const LEVELS: Cognitive[] = ["remember", "understand", "apply", "analyze", "evaluate", "create"];
 export const KINDS: Knowledge[] = ["factual", "conceptual", "procedural", "metacognitive"];
-const ANSWER_TYPES: AnswerType[] = [
+export const ANSWER_TYPES: AnswerType[] = [
   "ENTITY",
   "HUMAN",
   "LOCATION",

@@ -2,6 +2,8 @@
   import type { Snippet } from "svelte";
   import type { Course, Item } from "../bindings";
   import Icon from "../controls/Icon.svelte";
+  import { newExam } from "../exam/creating.svelte";
+  import { examFacts } from "../exam/summary";
   import { joinFacts, t } from "../i18n";
   import { intake } from "../intake/intake.svelte";
   import MissingModels from "../settings/MissingModels.svelte";
@@ -15,7 +17,7 @@
   const className = (id: number) => course.classes.find((schoolClass) => schoolClass.id === id)?.name;
 </script>
 
-{#snippet shelf(subject: "paper" | "essays", empty: boolean, list: Snippet, actions: Snippet)}
+{#snippet shelf(subject: "paper" | "exam" | "essays", empty: boolean, list: Snippet, actions: Snippet)}
   <section class="card stack">
     <h2 class="row"><span class="row red"><Icon name={subject} /></span>{t(`shelf-${subject}`)}</h2>
     {#if empty}
@@ -58,6 +60,17 @@
   <button class="button" onclick={() => (intake.pasting = true)}>{t("paste-text")}</button>
 {/snippet}
 
+{#snippet exams()}
+  {#each course.exams as exam (exam.id)}
+    {@render line({ kind: "exam", id: exam.id }, exam.title, examFacts(exam))}
+  {/each}
+{/snippet}
+
+{#snippet examActions()}
+  <button class="button" onclick={() => intake.pick("sheet")}><Icon name="add" />{t("choose-sheet")}</button>
+  <button class="button" onclick={() => newExam()}>{t("exam-new")}</button>
+{/snippet}
+
 {#snippet assignments()}
   {#each course.assignments as assignment (assignment.id)}
     {@render line({ kind: "assignment", id: assignment.id }, assignment.title, [
@@ -80,6 +93,7 @@
   <MissingModels />
   <div class="shelves">
     {@render shelf("paper", course.papers.length === 0, papers, paperActions)}
+    {@render shelf("exam", course.exams.length === 0, exams, examActions)}
     {@render shelf("essays", course.assignments.length === 0, assignments, essayActions)}
   </div>
   <section class="card">
@@ -94,6 +108,9 @@
         <li class="row">
           <span class="one-line">{name}</span>
           <span class="note grow">{t("student-count", { count: students.length })}</span>
+          <button class="button small" onclick={() => navigation.go({ kind: "mastery", id })}>
+            {t("class-mastery")}
+          </button>
           <button class="button small" onclick={() => (intake.roster = id)}>{t("roster")}</button>
           <ItemActions item={{ kind: "class", id }} {name} />
         </li>
@@ -112,7 +129,7 @@
 
   .shelves {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(320px, 1fr));
     gap: 16px;
   }
 

@@ -4,6 +4,7 @@
   import { workspace } from "../backend/shared";
   import Icon, { type IconName } from "../controls/Icon.svelte";
   import IconButton from "../controls/IconButton.svelte";
+  import { sheets } from "../exam/sheet/pending.svelte";
   import { language, t } from "../i18n";
   import { drafts } from "../preview/drafts.svelte";
   import { nextRedo, nextUndo, redo, undo } from "./history";
@@ -51,6 +52,9 @@
     {#if drafts.all.length > 0}
       {@render link({ kind: "preview" }, t("unsaved-papers", { count: drafts.all.length }), "rename")}
     {/if}
+    {#if sheets.all.length > 0}
+      {@render link({ kind: "sheet" }, t("reading-waiting", { count: sheets.all.length }), "rename")}
+    {/if}
     <h2 class="note">{t("courses")}</h2>
     {#each courses as course (course.id)}
       <div class="course">{@render link({ kind: "course", id: course.id }, course.name)}</div>
@@ -59,8 +63,14 @@
           {#each course.papers as { id, title } (id)}
             <li>{@render link({ kind: "paper", id }, title, "paper")}</li>
           {/each}
+          {#each course.exams as { id, title } (id)}
+            <li>{@render link({ kind: "exam", id }, title, "exam")}</li>
+          {/each}
           {#each course.assignments as { id, title } (id)}
             <li>{@render link({ kind: "assignment", id }, title, "essays")}</li>
+          {/each}
+          {#each course.classes.filter( ({ id }) => course.exams.some((exam) => exam.class === id) ) as { id, name } (id)}
+            <li>{@render link({ kind: "mastery", id }, t("class-mastery-of", { name }), "mastery")}</li>
           {/each}
         </ul>
       {/if}
@@ -80,6 +90,7 @@
     </section>
   {/if}
 
+  {@render link({ kind: "department" }, t("department"), "department")}
   <footer class="row">
     {@render link({ kind: "settings" }, t("settings"), "settings")}
     <button class="button quiet" onclick={switchLanguage}>{t("other-language")}</button>

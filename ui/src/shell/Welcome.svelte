@@ -19,7 +19,7 @@
       <button class="button large" onclick={newCourse}>{t("new-course")}</button>
     </div>
     <ul>
-      {#each ["paper", "essays"] as const as subject (subject)}
+      {#each ["paper", "exam", "essays"] as const as subject (subject)}
         <li>
           <h2 class="row">
             <span class="row red"><Icon name={subject} /></span>{t(`welcome-${subject}-title`)}
@@ -40,7 +40,7 @@
 
   .middle {
     gap: 26px;
-    width: 640px;
+    width: 720px;
     margin: auto;
   }
 
@@ -60,8 +60,8 @@
 
   ul {
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 36px;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 28px;
     padding-top: 22px;
     border-top: 1px solid var(--rule);
   }

@@ -24,10 +24,12 @@ async function travel(direction: Direction) {
   const step = await inTurn(() => call(direction, {}));
   if (!step) return;
   toast.show(t(`${direction}-done`, { action: t(`action-${step.action}`) }));
-  if (step.item) await navigation.reveal(step.item);
+  if (step.item) await navigation.reveal(step.item, step.question ?? undefined);
 }
 
 export const nextUndo = () => nextAction("undo");
 export const nextRedo = () => nextAction("redo");
 export const undo = () => travel("undo");
 export const redo = () => travel("redo");
+
+export const HISTORY_KEYS = { "mod+z": undo, "mod+shift+z": redo, "mod+y": redo };

@@ -27,8 +27,8 @@ export function newCourse() {
   naming.request = { title: t("new-course"), example: t("course-example"), name: "", save: addCourse };
 }
 
-export function newClass(course: number) {
-  const save = (name: string) => call("create_class", { course, name });
+export function newClass(course: number, onmade?: (id: number) => unknown) {
+  const save = (name: string) => call("create_class", { course, name }).then(onmade);
   naming.request = { title: t("new-class"), example: t("class-example"), name: "", save };
 }
 

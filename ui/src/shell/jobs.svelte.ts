@@ -5,9 +5,11 @@ import { problems } from "./problems.svelte";
 
 const hasEnded = ({ state }: JobStatus) => state !== "queued" && state !== "running";
 
-/** A paper or assignment whose model is missing offers the download on its own page. */
+const RESUMED: JobKind[] = ["label-paper", "mark-essays", "suggest-marks", "transcribe"];
+
+/** A paper, assignment or exam whose model is missing offers the download on its own page. */
 const waitsForModel = ({ kind, error }: JobStatus) =>
-  error?.code === "model-missing" && (kind === "label-paper" || kind === "mark-essays");
+  error?.code === "model-missing" && RESUMED.includes(kind);
 
 class Jobs {
   readonly #known = new SvelteMap<number, JobStatus>();

@@ -1,6 +1,7 @@
 import { call, unlessDeleted } from "../backend/client";
 import { workspace } from "../backend/shared";
 import type { Item } from "../bindings";
+import { sheets } from "../exam/sheet/pending.svelte";
 import { drafts } from "../preview/drafts.svelte";
 import { lastRoute } from "./remembered.svelte";
 import { courseOf, type Route } from "./routes";
@@ -8,6 +9,8 @@ import { courseOf, type Route } from "./routes";
 const courses = () => workspace.value?.courses ?? [];
 
 function courseAt(route: Route) {
+  if (route.kind === "sheet") return courses().find(({ id }) => id === sheets.current?.newExam.course);
+  if (route.kind === "mastery") return courseOf(courses(), { kind: "class", id: route.id });
   return "id" in route ? courseOf(courses(), route) : undefined;
 }
 
@@ -17,7 +20,10 @@ class Navigation {
   /** A page whose item is gone gives way to the course's page, and comes back when that is undone. */
   readonly route: Route = $derived.by(() => {
     const route = lastRoute.value;
-    const gone = "id" in route ? !courseAt(route) : route.kind === "preview" && !drafts.current;
+    const gone =
+      "id" in route || route.kind === "sheet"
+        ? !courseAt(route)
+        : route.kind === "preview" && !drafts.current;
     return gone ? { kind: "home" } : route;
   });
 
@@ -31,8 +37,8 @@ class Navigation {
     lastRoute.value = route;
   }
 
-  /** Opens the page that shows an item which has just been made or changed. */
-  async reveal(item: Item) {
+  /** Opens the page that shows an item which has just been made or changed, in an exam at `question`. */
+  async reveal(item: Item, question?: number) {
     await workspace.refresh();
     if (item.kind === "submission") {
       const found = await call("get_submission", { submission: item.id }).catch(unlessDeleted);
@@ -41,13 +47,19 @@ class Navigation {
     }
     const course = courseOf(courses(), item);
     if (!course) return;
-    if (item.kind !== "class" && item.kind !== "student") return this.go(item);
-    // An assignment's page shows its class too.
-    const inView = this.route.kind === "assignment" && this.course?.id === course.id;
+    const { route } = this;
+    const isOpen = this.isAt(item.kind, item.id);
+    if (item.kind === "exam" && question !== undefined) {
+      const tab = isOpen && route.kind === "exam" ? route.tab : "marking";
+      return this.go({ ...item, tab, question });
+    }
+    if (item.kind !== "class" && item.kind !== "student") return this.go(isOpen ? route : item);
+    // These pages show their class too.
+    const inView = ["assignment", "exam", "mastery"].includes(route.kind) && this.course?.id === course.id;
     if (!inView) this.go({ kind: "course", id: course.id });
   }
 
-  isAt(kind: Route["kind"], id?: number): boolean {
+  isAt(kind: Route["kind"] | Item["kind"], id?: number): boolean {
     if (this.route.kind === "home") return kind === "course" && id === this.course?.id;
     return this.route.kind === kind && (!("id" in this.route) || this.route.id === id);
   }

@@ -23,3 +23,6 @@ class Remembered<T> {
 export const theme = new Remembered<"system" | "light" | "dark">("theme", "system");
 export const lastRoute = new Remembered<Route>("route", { kind: "home" });
 export const exportFolder = new Remembered<string | undefined>("export-folder", undefined);
+export const enterMoves = new Remembered<"down" | "along">("enter-moves", "down");
+export const answerOrder = new Remembered<"likeness" | "pupil">("answer-order", "likeness");
+export const namesHidden = new Remembered("names-hidden", false);

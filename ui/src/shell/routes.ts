@@ -1,9 +1,23 @@
 import type { Course, Item } from "../bindings";
 
+export const EXAM_TABS = ["marks", "marking", "topics", "analysis"] as const;
+
+export type ExamRoute = {
+  kind: "exam";
+  id: number;
+  tab?: (typeof EXAM_TABS)[number];
+  /** The answer in hand, while marking. */
+  question?: number;
+  student?: number;
+};
+
 export type Route =
-  | { kind: "home" | "preview" | "settings" }
+  | { kind: "home" | "preview" | "sheet" | "department" | "settings" }
   | { kind: "course"; id: number }
-  | { kind: "paper"; id: number }
+  | { kind: "paper"; id: number; tab?: "levels" | "topics" }
+  | ExamRoute
+  /** The id is a class's. */
+  | { kind: "mastery"; id: number }
   | { kind: "assignment"; id: number; submission?: number };
 
 /** The course that is, or holds, the item. The outline does not list submissions. */
@@ -15,6 +29,7 @@ export function courseOf(courses: Course[], item: Item): Course | undefined {
       student: course.classes.flatMap(({ students }) => students),
       paper: course.papers,
       assignment: course.assignments,
+      exam: course.exams,
       submission: [],
     }[item.kind];
     return listed.some(({ id }) => id === item.id);

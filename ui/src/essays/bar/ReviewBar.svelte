@@ -1,6 +1,7 @@
 <!-- @component The keys of the red pen, and the forms that they open. -->
 <script lang="ts">
   import type { Submission, SubmissionSummary } from "../../bindings";
+  import Hints from "../../controls/Hints.svelte";
   import { onShortcut, type Shortcuts } from "../../controls/keys";
   import { t } from "../../i18n";
   import { toast } from "../../shell/toast.svelte";
@@ -96,11 +97,7 @@
     </div>
   {:else}
     <div class="row grow" aria-live="polite"><StopLine {submission} {review} /></div>
-    <div class="row hints">
-      {#each hints as [cap, name, run] (name)}
-        <button class="button quiet small" tabindex="-1" onclick={run}><kbd>{cap}</kbd>{t(name)}</button>
-      {/each}
-    </div>
+    <Hints {hints} />
   {/if}
 </footer>
 
@@ -113,11 +110,5 @@
     height: 88px;
     padding: 6px 16px 6px var(--gutter);
     border-top: 1px solid var(--rule);
-  }
-
-  .hints {
-    gap: 4px;
-    margin-left: -8px;
-    overflow: hidden;
   }
 </style>

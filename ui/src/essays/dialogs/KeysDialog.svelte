@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Assignment } from "../../bindings";
-  import Dialog from "../../controls/Dialog.svelte";
-  import { t } from "../../i18n";
+  import KeysDialog from "../../controls/KeysDialog.svelte";
 
   let { onclose }: { work?: Assignment; onclose: () => void } = $props();
 
@@ -21,33 +20,4 @@
   };
 </script>
 
-<Dialog title={t("hint-keys")} wide {onclose} dismiss={t("close")}>
-  <div>
-    {#each Object.entries(GROUPS) as [group, keys] (group)}
-      <section>
-        <h2>{t(`keys-${group}`)}</h2>
-        {#each Object.entries(keys) as [cap, name] (cap)}
-          <p class="row"><span class="grow">{t(`key-${name}`)}</span><kbd>{cap}</kbd></p>
-        {/each}
-      </section>
-    {/each}
-  </div>
-</Dialog>
-
-<style>
-  div {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 14px 40px;
-  }
-
-  h2 {
-    margin-bottom: 4px;
-    border-bottom: 1px solid var(--rule);
-  }
-
-  p {
-    font-size: 13px;
-    line-height: 24px;
-  }
-</style>
+<KeysDialog groups={GROUPS} {onclose} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { call, inTurn } from "../../backend/client";
   import type { Assignment, Resemblance, Student, Submission } from "../../bindings";
   import IconButton from "../../controls/IconButton.svelte";
   import KeyButton from "../../controls/KeyButton.svelte";
@@ -122,7 +123,19 @@
   </div>
 </article>
 {#if choosingOwner}
-  <OwnerDialog {submission} {students} missing={work.missing} onclose={() => (choosingOwner = false)} />
+  <OwnerDialog
+    title={t("whose-is-it")}
+    work={{
+      source: submission.source,
+      given: { number: summary.number, name: summary.name },
+      whose,
+      student: summary.student,
+    }}
+    onchoose={(owner) => inTurn(() => call("choose_owner", { submission: summary.id, owner }))}
+    {students}
+    missing={work.missing}
+    onclose={() => (choosingOwner = false)}
+  />
 {/if}
 
 <style>

@@ -1,0 +1,259 @@
+## Exams
+
+shelf-exam = 考试与成绩
+drop-exam-here = 把成绩表或录音拖到这里
+formats-exam = Excel 或 CSV 的小题分、学生作答，智学网、问卷星、Moodle 等导出的表格
+welcome-exam-title = 批完一场考试
+welcome-exam = 拖入成绩、作答或录音，逐题阅卷，再看每位学生哪里还没掌握。
+choose-sheet = 选择表格
+pick-sheet = 选择成绩表或作答表
+pick-recordings = 选择录音
+as-sheet = 考试的成绩或作答
+as-sheet-detail = 先核对各列，再导入
+class-mastery = 掌握情况
+class-mastery-of = { $name }的掌握情况
+paper-levels = 认知层次
+exam-new = 新建考试
+exam-new-detail = 选择试卷后，题目、分值和答案会一并带入；也可以稍后自己添加。
+exam-of-paper = 用于考试
+exam-title = 名称
+exam-title-example = 例如：期中考试
+exam-date = 日期
+exam-date-example = 今天，或如 2026-11-05
+exam-class = 班级
+exam-new-class = 新建班级……
+exam-paper = 试卷
+exam-no-paper = 不关联
+exam-into = 导入到
+exam-into-new = 新的考试
+exam-unmarked = 还有 { $count } 处未评
+exam-marked = 已全部评完
+exam-tab-marks = 成绩
+exam-tab-marking = 阅卷
+exam-tab-topics = 知识点
+exam-tab-analysis = 分析
+exam-import = 导入
+exam-setup = 题目、日期与试卷
+exam-question-text = 题干（可不填）
+exam-import-key = 导入参考答案
+exam-key-read =
+    参考答案已导入。{ $count ->
+        [0] { "" }
+       *[other] 考试中没有第 { $numbers } 题。
+    }
+exam-move-up = 上移
+exam-remove-question = 删除第 { $number } 题及其成绩
+exam-adding-count = 题数
+exam-adding-max = 每题分值
+exam-add-questions = 添加题目
+exam-export-detail = 只导出您给的分数，不含建议分。不会覆盖已有的文件。
+exam-export-unmarked = 还有 { $count } 处未评，导出后留空，不记为 0 分。
+exam-export-excel = Excel
+exam-export-excel-detail = 每名学生的小题分和总分
+exam-export-moodle = Moodle
+exam-export-moodle-detail = CSV 文件，在 Moodle 的“成绩 › 导入”中使用
+exam-export-canvas = Canvas
+exam-export-canvas-detail = CSV 文件，在 Canvas 的“成绩册 › 导入”中使用
+
+## The grid of marks
+
+grid-start = 把表格拖到这里，或直接粘贴 Excel 单元格
+grid-by-hand = 也可以手工录入，需要先有题目和学生：
+grid-absent = 缺考
+grid-zero = 零分
+grid-mean = 平均分
+grid-so-far = 目前的合计，还有题目未评。
+grid-cell = { $student }，第 { $question } 题
+grid-hint = 直接输入或粘贴分数，按 Delete 清除。
+grid-make-absent = 记为缺考
+grid-make-present = 取消缺考
+grid-open-answer = 查看作答
+grid-enter = 回车跳到
+grid-enter-down = 下一人
+grid-enter-along = 下一题
+grid-pasted = 已粘贴 { $count } 个单元格
+grid-paste-too-big = 从这里起放不下 { $rows } 行 { $columns } 列，未作任何改动。
+grid-answers-wait = 有 { $count } 道题的作答等待评阅。
+grid-start-marking = 开始阅卷
+
+## A sheet's preview
+
+reading-title = 核对表格
+reading-waiting = { $count } 份表格待导入
+reading-pasted = 粘贴的单元格
+reading-import = 导入
+reading-imported = 已导入“{ $name }”
+reading-something-else = 这是试卷或作文
+reading-is-roster = 没有找到分数或作答，将作为学生名单导入。如果其中有分数，请在“各列”中指明。
+reading-first-class = 我的班级
+reading-rows = 学生
+reading-columns = 各列
+reading-questions = 题目
+reading-row-and-pupil = 行号与学生
+reading-row-new = 新增
+reading-row-skip = 不导入
+reading-whose = 第 { $row } 行是哪名学生？
+reading-skip-row = 不导入第 { $row } 行
+reading-skipped = 不导入的行：{ $rows }
+reading-worksheet = 工作表
+reading-header-row = 表头所在行（没有则填 0）
+reading-column = 列
+reading-samples = 内容示例
+reading-role = 读作
+reading-in-sheet = 表格中的题号
+reading-in-exam = 对应考试中的
+reading-highest = 最高分
+reading-all-max = 为缺少满分的 { $count } 道题统一填写
+reading-choose = 选择……
+reading-asks = 导入前请确认
+reading-unknown-max = 表格没有写明 { $count } 道题的满分。
+reading-give-max = 填写满分
+reading-strangers = 有 { $count } 名学生不在本班名单中。
+reading-strangers-new = 加入班级
+reading-strangers-skip = 不导入
+reading-faults = 表格中有 { $count } 处问题
+reading-despite = 跳过这些，导入其余内容
+reading-dash = 横线表示尚未评分
+reading-more = 另有 { $count } 处
+reading-changes = 将要发生的变化
+reading-no-changes = 没有变化。
+reading-replaced = 以下题目将改按表格中的题号计分：{ $numbers }
+reading-missing = 表格中没有的学生：{ $count } 名
+reading-missing-absent = 记为缺考
+change-marks-new = 新增分数
+change-marks-changed = 被替换的分数
+change-marks-kept = 表中空白、保留原分
+change-marks-same = 不变的分数
+change-answers-new = 新增作答
+change-answers-changed = 被替换的作答
+change-absent = 缺考学生
+change-absences-changed = 缺考状态有变
+change-absences-kept = 表中缺考、保留已有成绩
+change-pupils = 加入班级的学生
+change-questions = 新增题目
+
+## Marking question by question
+
+marking-question = 第 { $number } 题
+marking-progress = 已评 { $marked } / { $count } 人
+marking-order = 排列方式
+marking-by-likeness = 按相似
+marking-by-pupil = 按学号
+marking-nobody = 还没有参加考试的学生。请导入表格，或在“成绩”中添加学生。
+marking-anonymous = 已隐藏姓名
+marking-and-others = 及另外 { $count } 人
+marking-unseen = 纸面作答
+marking-unseen-detail = 这份作答没有导入。可以对照答卷直接给分，按 T 录入，或把作答表、录音拖到这里。
+marking-blank = 未作答
+marking-blank-detail = 这道题没有作答。按 Z 给零分。
+marking-untranscribed = 等待转写
+marking-untranscribed-detail = 转写尚未完成，可以先按 P 收听。
+marking-silent = 没有听到说话声
+marking-silent-detail = 没有听到说话声。按 P 收听，按 T 录入所说的内容。
+marking-evidence = 模型找到的要点
+evidence-covered = 答到
+evidence-partly = 部分答到
+evidence-missed = 未答到
+evidence-contradicted = 答反了
+marking-together = 这 { $count } 份一起给分
+marking-next-member = 下一份
+marking-take-out = 移出本组
+marking-taken-out = 已移出，排在本组之后单独评阅。
+marking-mark = 得分
+marking-full = 满分
+marking-zero = 零分
+marking-clear = 清除
+marking-suggested = 建议 { $mark } 分
+marking-disputed = 按现在的答案应得 { $mark } 分
+marking-no-suggestion = 这份作答没有建议分。
+marking-typed-wins = 以您输入的分数为准。按 U 改回按评分点计分。
+marking-no-max = 这道题还没有满分。请按 B 填写。
+marking-no-scheme = 填写参考答案或评分点后，朱批会给出建议分。
+marking-waiting-count = { $count } 份作答还没有建议分
+marking-unsorted = 建议分已就绪。
+marking-sort = 分组，没把握的在前
+marking-question-done = 这道题已评完。按 N 继续下一题。
+marking-last = 这是最后一份未评的作答。
+marking-all-done = 全部评完了。按 X 导出。
+marking-accept-key = 按答案给 { $count } 份评分
+marking-accept-disputed = 按现在的答案重评 { $count } 份
+marking-accept-sure = 采纳把握达 { $confidence } 的 { $count } 份
+marking-accept-all = 采纳全部 { $count } 份建议
+marking-accepted = 已给 { $count } 份作答评分
+marking-hint-answers = 切换作答
+marking-hint-unmarked = 下一份未评
+marking-hide-names = 隐藏姓名
+marking-show-names = 显示姓名
+keys-deciding = 给分
+keys-moving = 切换
+keys-answer = 这份作答
+keys-question = 题目与考试
+key-suggestion = 采纳建议分
+key-items = 勾选评分点；没有时直接输入分数
+key-typed = 输入分数，回车继续
+key-full = 给满分
+key-zero = 给零分
+key-clear = 清除分数
+key-answers = 上一份、下一份作答
+key-questions = 上一题、下一题
+key-unmarked = 下一份未评的作答
+key-within = 组内的下一份、上一份
+key-sort = 重新排列，没把握的在前
+key-names = 隐藏或显示姓名
+key-take-out = 移出本组
+key-answer-text = 修改文字
+key-play = 播放或暂停
+key-play-typing = 输入时播放或暂停
+key-scheme = 参考答案与评分点
+
+## The scheme
+
+scheme = 评分标准
+scheme-of = 第 { $number } 题的评分标准
+scheme-edit = 修改
+scheme-by-hand = 还没有参考答案或评分点。
+scheme-by-key = 按答案判分。
+scheme-by-meaning = 按数值或含义判分。
+scheme-by-content = 按内容判分。
+scheme-by-retelling = 按复述的内容判分。
+scheme-also-right = 这个答案也算对
+scheme-text = 题干
+scheme-references = 参考答案
+scheme-references-detail = 如 AC、9.8 m/s²、一段范例答案，或要复述的原文。
+scheme-reference = 能得满分的答案
+scheme-alias = 同样能得满分的其他答案或写法
+scheme-rules = 选择题、填空题的判分规则
+scheme-credit = 多选题少选
+scheme-credit-proportional = 按比例给分，错选不得分
+scheme-credit-half = 得一半分，错选不得分
+scheme-credit-right-minus-wrong = 按比例给分，错选倒扣
+scheme-credit-none = 不得分
+scheme-tolerance = 数值允许误差（%）
+scheme-no-tolerance = 四舍五入后与答案相同即可
+scheme-any-order = 各空顺序不限
+scheme-rubric = 评分点
+scheme-rubric-detail = 阅卷时按数字键勾选。修改后，已评的作答随之更新。
+scheme-item = 应答到的要点；扣分项请填负数
+
+## Recordings
+
+recordings-where = 这些录音回答的是哪道题？
+recordings-new-question = 新的题目
+recordings-exam-title = 口语测试
+recordings-transcribe = 开始转写
+recordings-naming = 按文件名中的学号或姓名对应到学生。录音不会离开这台电脑。
+marking-add-recording = 添加这名学生的录音
+marking-remove-recording = 删除录音
+marking-whose-recording = 这是谁的录音？
+marking-as-heard = 恢复为转写的原文
+marking-unowned = “{ $name }”是谁的？（{ $count } 段录音待认领）
+player-position = 播放位置
+player-speed = 播放速度
+player-failed = 这台电脑无法播放声音。Linux 需要安装 GStreamer 的 good 插件。
+player-rate-en = 语速每分钟 { $rate } 词
+player-rate-zh = 语速每分钟 { $rate } 字
+player-pauses =
+    { $count ->
+        [0] 没有停顿
+       *[other] 停顿 { $count } 次，最长 { $longest } 秒
+    }

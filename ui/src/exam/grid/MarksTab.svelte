@@ -1,0 +1,161 @@
+<script lang="ts">
+  import { call, inTurn, subscribe } from "../../backend/client";
+  import { isField } from "../../controls/keys";
+  import { sum } from "../../controls/lists";
+  import { describeError, t } from "../../i18n";
+  import { intake } from "../../intake/intake.svelte";
+  import { navigation } from "../../shell/navigation.svelte";
+  import { toast } from "../../shell/toast.svelte";
+  import { previewSheets } from "../sheet/opening";
+  import { liveExam, liveProgress } from "../summary";
+  import { firstChange, namesPupils, pasted, readClipboard } from "./cells";
+  import GridTools from "./GridTools.svelte";
+  import MarkCell from "./MarkCell.svelte";
+  import { Marks } from "./marks.svelte";
+  import MarksGrid from "./MarksGrid.svelte";
+
+  let { id, onsetup }: { id: number; onsetup: () => void } = $props();
+
+  const exam = liveExam(() => id);
+  const progress = liveProgress(() => id);
+  const marks = new Marks(exam);
+
+  let grid = $state<MarksGrid>();
+  let tools = $state<GridTools>();
+
+  const isEmpty = $derived(marks.size.rows === 0 || marks.size.columns === 0);
+  const open = $derived((progress.value ?? []).filter(({ answered, unmarked }) => answered && unmarked));
+  const keyed = $derived(sum(open.map(({ marked_by, suggested }) => (marked_by === "key" ? suggested : 0))));
+
+  // Undo leads to the cell that it changed.
+  $effect(() =>
+    subscribe(async ({ event }) => {
+      if (event !== "workspace") return;
+      const before = marks.rows;
+      await exam.refresh();
+      const changed = firstChange(before, marks.rows);
+      if (changed) marks.point(changed);
+    }),
+  );
+
+  const showRoster = () => (intake.roster = exam.value?.class);
+  const mark = (question?: number, student?: number) =>
+    navigation.go({ kind: "exam", id, tab: "marking", question, student });
+  const openAnswer = () =>
+    mark(marks.questions[marks.cursor.column]?.id, marks.rows[marks.cursor.row]?.student.id);
+
+  async function acceptKeys() {
+    const count = await inTurn(() => call("accept_suggestions", { exam: id, which: { keys_only: true } }));
+    toast.show(t("marking-accepted", { count }));
+    await Promise.all([exam.refresh(), progress.refresh()]);
+  }
+
+  async function onpaste(event: ClipboardEvent) {
+    const text = event.clipboardData?.getData("text/plain");
+    const inCell = event.target instanceof Element && event.target.matches(".cell-editor");
+    if (!text?.trim() || (isField(event.target) && !inCell) || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    const lines = readClipboard(text);
+    const pupils = marks.rows.map(({ student }) => student);
+    if (isEmpty || namesPupils(lines, pupils)) return previewSheets([{ kind: "text", text }]);
+    const entries = pasted(lines, marks.block, marks.size);
+    if (!entries)
+      return toast.show(t("grid-paste-too-big", { rows: lines.length, columns: lines[0]?.length }));
+    toast.show(
+      await marks.enter(entries).then(() => t("grid-pasted", { count: entries.length }), describeError),
+    );
+  }
+</script>
+
+<svelte:document {onpaste} />
+
+{#if exam.value && isEmpty}
+  <div class="start stack">
+    <div class="empty stack">
+      <h2>{t("grid-start")}</h2>
+      <p class="note">{t("formats-exam")}</p>
+      <p><button class="button primary" onclick={() => intake.pick("sheet")}>{t("choose-sheet")}</button></p>
+    </div>
+    <h2>{t("grid-by-hand")}</h2>
+    <p class="row">
+      <span class="grow soft">{t("question-count", { count: marks.size.columns })}</span>
+      <button class="button" onclick={onsetup}>{t("exam-add-questions")}</button>
+    </p>
+    <p class="row">
+      <span class="grow soft">{t("student-count", { count: marks.size.rows })}</span>
+      <button class="button" onclick={showRoster}>{t("add-pupils")}</button>
+    </p>
+  </div>
+{:else if exam.value}
+  {#if open.length > 0}
+    <p class="banner row">
+      <span class="grow">{t("grid-answers-wait", { count: open.length })}</span>
+      {#if keyed > 0}
+        <button class="button small" onclick={acceptKeys}>{t("marking-accept-key", { count: keyed })}</button>
+      {/if}
+      <button class="button primary small" onclick={() => mark()}>{t("grid-start-marking")}</button>
+    </p>
+  {/if}
+  <GridTools
+    {marks}
+    onroster={showRoster}
+    onopen={openAnswer}
+    ondone={() => grid?.focus()}
+    bind:this={tools}
+  />
+  <MarksGrid {marks} onquestion={onsetup} onopen={openAnswer} onfind={() => tools?.find()} bind:this={grid} />
+  <footer class="row note">
+    <span class="sample"><MarkCell text="0" /></span>{t("grid-zero")}
+    <span class="sample"><MarkCell text="" /></span>{t("unmarked")}
+    <span class="sample"><MarkCell text="" absent /></span>{t("grid-absent")}
+    <span class="grow one-line hint">{t("grid-hint")}</span>
+  </footer>
+{/if}
+
+<style>
+  .start {
+    width: 520px;
+    margin: auto;
+  }
+
+  .empty {
+    margin-bottom: 14px;
+    border: 1px dashed var(--edge);
+    border-radius: var(--radius);
+  }
+
+  .empty h2 {
+    color: var(--ink);
+    font-size: 15px;
+  }
+
+  .banner {
+    padding: 8px var(--gutter);
+    border-bottom: 1px solid var(--rule);
+    background: var(--desk);
+  }
+
+  footer {
+    gap: 6px;
+    padding: 8px var(--gutter);
+    border-top: 1px solid var(--rule);
+  }
+
+  .sample {
+    display: grid;
+    width: 30px;
+    height: 22px;
+    border: 1px solid var(--rule);
+    background: var(--sheet);
+    color: var(--ink);
+    text-align: center;
+  }
+
+  .sample:not(:first-child) {
+    margin-left: 10px;
+  }
+
+  .hint {
+    text-align: end;
+  }
+</style>
