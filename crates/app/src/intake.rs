@@ -17,11 +17,10 @@ impl App {
         let files = zhupi_import::files_under(&paths).into_iter().flatten();
         let guesses: Vec<_> = files.filter_map(|file| guess_file(&file).ok()).take(SAMPLED_FILES).collect();
         let count = |kind| guesses.iter().filter(|&&guess| guess == Some(kind)).count();
-        Ok(match (count(WorkKind::Papers), count(WorkKind::Essays)) {
-            (papers, 0) if papers * 2 > guesses.len() || guesses.is_empty() => Some(WorkKind::Papers),
-            (0, essays) if essays * 2 > guesses.len() => Some(WorkKind::Essays),
-            _ => None,
-        })
+        // Papers and essays can pass for each other. A sheet beside either is no cause for doubt.
+        let is_mixed = count(WorkKind::Papers) > 0 && count(WorkKind::Essays) > 0;
+        let most = guesses.iter().flatten().copied().find(|&kind| count(kind) * 2 > guesses.len());
+        Ok(if guesses.is_empty() { Some(WorkKind::Papers) } else { most.filter(|_| !is_mixed) })
     }
 
     pub(crate) fn preview_papers(&self, paths: Vec<PathBuf>) -> Result<PaperPreviews> {
@@ -37,6 +36,13 @@ impl App {
 }
 
 fn guess_file(path: &Path) -> Result<Option<WorkKind>> {
+    if zhupi_import::bundle::is_bundle(path) {
+        return Ok(Some(WorkKind::Bundles));
+    } else if zhupi_import::holds_recordings(path) {
+        return Ok(Some(WorkKind::Recordings));
+    } else if zhupi_import::score_sheet::is_score_sheet(path) {
+        return Ok(Some(WorkKind::Sheet));
+    }
     match zhupi_import::read_paper(path) {
         Ok(paper) => Ok(looks_set(&paper).then_some(WorkKind::Papers)),
         Err(error) => {

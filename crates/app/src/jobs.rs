@@ -131,6 +131,20 @@ impl App {
         id
     }
 
+    /// For work that looks at what waits as it starts: a job that is still queued will do it.
+    pub(crate) fn queue_once(
+        &self,
+        kind: JobKind,
+        item: Item,
+        work: impl FnOnce(&Job) -> Result<()> + Send + 'static,
+    ) -> JobId {
+        let will_do = |Entry { status, cancelled }: &&Entry| {
+            (status.kind, status.item, status.state) == (kind, Some(item), JobState::Queued) && !cancelled
+        };
+        let queued = lock(&self.jobs.list).entries.iter().find(will_do).map(|entry| entry.status.id);
+        queued.unwrap_or_else(|| self.start_job(kind, Some(item), work))
+    }
+
     pub(crate) fn get_jobs(&self) -> Result<Vec<JobStatus>> {
         Ok(lock(&self.jobs.list).entries.iter().map(|entry| entry.status.clone()).collect())
     }

@@ -39,7 +39,8 @@ impl App {
             None => self.create_class(course, self.translator().text("sample-class"))?,
         };
         let paper = self.save_paper(course, paper, None)?.paper;
-        Ok(Sample { course, paper, assignment: self.add_sample_essays(course, class)? })
+        let exam = self.add_sample_exams(course, paper)?;
+        Ok(Sample { course, paper, exam, assignment: self.add_sample_essays(course, class)? })
     }
 
     fn add_sample_essays(&self, course: Id, class: Id) -> Result<Id> {

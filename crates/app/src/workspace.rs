@@ -49,9 +49,12 @@ impl App {
     }
 
     pub(crate) fn delete(&self, item: Item) -> Result<()> {
-        self.change(|store| store.delete(item))?;
+        let exams = self.change(|store| {
+            let exams = if let Item::Paper(paper) = item { store.exams_of_paper(paper)? } else { Vec::new() };
+            store.delete(item).map(|()| exams)
+        })?;
         self.cancel_jobs(|job| job.item == Some(item));
-        Ok(())
+        self.suggest_for(exams)
     }
 
     pub(crate) fn undo(&self) -> Result<Option<Step>> {
@@ -65,21 +68,33 @@ impl App {
     pub(crate) fn resume(&self) -> Result<Vec<JobId>> {
         let mut jobs = self.label_all_papers()?;
         if self.has_workspace() {
-            self.sweep_photos()?;
-            for assignment in self.get_workspace()?.courses.iter().flat_map(|course| &course.assignments) {
-                jobs.extend(self.mark_essays(assignment.id, false)?);
+            self.sweep_files()?;
+            self.with_store(Store::sweep_suggestions)?;
+            for course in self.get_workspace()?.courses {
+                for assignment in course.assignments {
+                    jobs.extend(self.mark_essays(assignment.id, false)?);
+                }
+                for exam in course.exams {
+                    jobs.extend(self.suggest_exam(exam.id)?);
+                }
             }
         }
         Ok(jobs)
     }
 
-    /// An essay whose text has changed back is marked again.
+    /// An essay or answer whose text has changed back is marked again, as is one whose scheme has.
     fn travel(&self, direction: fn(&mut Store) -> Result<Option<Step>>) -> Result<Option<Step>> {
-        let step = self.change(direction)?;
-        if let Some(Step { action: Action::EditText, item: Some(Item::Submission(id)) }) = step {
-            self.mark_essays(self.get_submission(id)?.assignment, false)?;
-        }
-        Ok(step)
+        let Some(step) = self.change(direction)? else { return Ok(None) };
+        match (step.action, step.item) {
+            (Action::EditText, Some(Item::Submission(id))) => {
+                self.mark_essays(self.get_submission(id)?.assignment, false).map(drop)
+            }
+            (Action::EnterMarks | Action::AcceptSuggestions | Action::SetAbsence, _) => Ok(()),
+            (_, Some(Item::Exam(exam))) => self.suggest_exam(exam).map(drop),
+            (_, Some(Item::Paper(paper))) => self.suggest_for_paper(paper),
+            _ => Ok(()),
+        }?;
+        Ok(Some(step))
     }
 
     fn workspace_path(&self) -> PathBuf {

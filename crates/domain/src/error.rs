@@ -92,6 +92,14 @@ pub enum Error {
     BadMirror {
         url: String,
     },
+    #[serde(untagged)]
+    Exam(crate::exam::ExamError),
+    #[serde(untagged)]
+    Analysis(crate::analysis::AnalysisError),
+    #[serde(untagged)]
+    Tracing(crate::tracing::TracingError),
+    #[serde(untagged)]
+    Department(crate::department::DepartmentError),
 }
 
 impl Error {

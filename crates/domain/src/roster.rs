@@ -1,10 +1,16 @@
 //! Whose essay is this? The number decides first, then the name; where they do not, the teacher does.
 
+use std::collections::{HashMap, HashSet};
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::hand_in::RosterEntry;
 use crate::workspace::{Id, Student};
+
+/// A number this long is one student's in the whole school. A seat number recurs in every class.
+const SCHOOL_NUMBER_LENGTH: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Match {
@@ -12,6 +18,12 @@ pub enum Match {
     /// Nobody in the class is like it.
     Stranger,
     Unsure(Whose),
+}
+
+impl Match {
+    pub fn sure(&self) -> Option<Id> {
+        if let Self::Sure(id) = self { Some(*id) } else { None }
+    }
 }
 
 /// The question that she is asked.
@@ -72,6 +84,87 @@ pub fn match_pupil(given: &RosterEntry, class: &[Student], is_expected: impl Fn(
             near => unsure(OwnerDoubt::SimilarName, near),
         },
     }
+}
+
+/// Matches many pupils without comparing each with the whole class.
+pub struct ClassIndex<'a> {
+    class: &'a [Student],
+    by_number: HashMap<String, Vec<usize>>,
+    /// By the sorted letters of a name, since a platform may put the surname first or last.
+    by_letters: HashMap<Vec<char>, Vec<usize>>,
+}
+
+impl<'a> ClassIndex<'a> {
+    pub fn new(class: &'a [Student]) -> Self {
+        let mut index = Self { class, by_number: HashMap::new(), by_letters: HashMap::new() };
+        for (place, student) in class.iter().enumerate() {
+            if let Some(number) = &student.number {
+                index.by_number.entry(digits(number).to_lowercase()).or_default().push(place);
+            }
+            for name in [&student.name, &student.imported_name] {
+                index.by_letters.entry(sorted_letters(name)).or_default().push(place);
+            }
+        }
+        index
+    }
+
+    /// As [`match_pupil`] does, for a whole sheet or folder: a near name is offered only if nobody else has it.
+    pub fn match_rows(&self, rows: &[RosterEntry]) -> Vec<Match> {
+        let mut matches: Vec<_> = rows.iter().map(|given| self.find(given)).collect();
+        let taken: HashSet<_> = matches.iter().filter_map(Match::sure).collect();
+        let free = self.class.iter().filter(|student| !taken.contains(&student.id));
+        let free: Vec<_> = free.map(|student| (student.id, letters(&student.name))).collect();
+        for (found, given) in matches.iter_mut().zip(rows).filter(|(found, _)| **found == Match::Stranger) {
+            let name = letters(&given.name);
+            let near = free.iter().filter(|(_, other)| is_near(other, &name));
+            let candidates: Vec<_> = near.map(|(id, _)| *id).collect();
+            if !candidates.is_empty() {
+                *found = Match::Unsure(Whose { doubt: OwnerDoubt::SimilarName, candidates });
+            }
+        }
+        matches
+    }
+
+    pub fn find(&self, given: &RosterEntry) -> Match {
+        let number = given.number.as_deref().map(|number| digits(number).to_lowercase());
+        let numbered = number.and_then(|number| self.by_number.get(&number)).map_or(&[][..], Vec::as_slice);
+        let named = self.by_letters.get(&sorted_letters(&given.name)).map_or(&[][..], Vec::as_slice);
+        if let &[place] = numbered {
+            let student = &self.class[place];
+            let is_long = student.number.as_ref().is_some_and(|number| number.len() >= SCHOOL_NUMBER_LENGTH);
+            let is_alike = is_near(&letters(&student.name), &letters(&given.name));
+            let has_no_name = student.number.as_ref() == Some(&student.name);
+            if named.contains(&place) || (named.is_empty() && (is_long || is_alike || has_no_name)) {
+                return Match::Sure(student.id);
+            }
+        }
+        let mut places = [numbered, named].concat();
+        places.sort_unstable();
+        places.dedup();
+        let likely: Vec<_> = places.into_iter().map(|place| self.class[place].clone()).collect();
+        match_pupil(given, &likely, |_| false)
+    }
+}
+
+impl fmt::Display for RosterEntry {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.number.as_ref().filter(|&number| *number != self.name) {
+            Some(number) => write!(formatter, "{number} {}", self.name),
+            None => formatter.write_str(&self.name),
+        }
+    }
+}
+
+impl From<&Student> for RosterEntry {
+    fn from(student: &Student) -> Self {
+        Self { number: student.number.clone(), name: student.name.clone() }
+    }
+}
+
+fn sorted_letters(name: &str) -> Vec<char> {
+    let mut letters = letters(name);
+    letters.sort_unstable();
+    letters
 }
 
 /// A sheet drops the zeros that a number begins with.

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::exam::ExamSummary;
+
 /// Never reused, so an id that was deleted stays unknown until the deletion is undone.
 pub type Id = i64;
 
@@ -17,6 +19,7 @@ pub enum Item {
     Assignment(Id),
     /// Renaming one renames its student, if it has one.
     Submission(Id),
+    Exam(Id),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -34,6 +37,8 @@ pub struct Course {
     pub classes: Vec<SchoolClass>,
     pub papers: Vec<PaperSummary>,
     pub assignments: Vec<AssignmentSummary>,
+    /// By date.
+    pub exams: Vec<ExamSummary>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -89,6 +94,8 @@ pub struct Step {
     pub action: Action,
     /// Where it happened, if in one place. The item may not exist on both sides of the step.
     pub item: Option<Item>,
+    /// The exam's question, if it happened in one.
+    pub question: Option<Id>,
 }
 
 /// Shown through the translation `action-<name>`.
@@ -109,4 +116,19 @@ pub enum Action {
     EditRoster,
     ChooseOwner,
     EditPhrases,
+    EditExam,
+    ImportSheet,
+    EnterMarks,
+    SetAbsence,
+    EditScheme,
+    EditAnswer,
+    AcceptSuggestions,
+    AddRecordings,
+    ChooseSpeaker,
+    Tag,
+    ImportPapers,
+    FilePapers,
+    EditReport,
+    SetTarget,
+    MergeBundles,
 }

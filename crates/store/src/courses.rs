@@ -8,7 +8,7 @@ use zhupi_domain::{Error, Result};
 
 use crate::columns::{all, insert, one};
 use crate::roster::students;
-use crate::{Store, history};
+use crate::{Store, exams, history};
 
 impl Store {
     pub fn workspace(&self) -> Result<Workspace> {
@@ -75,6 +75,7 @@ fn row_of(item: Item) -> (&'static str, Id) {
         Item::Paper(id) => ("papers", id),
         Item::Assignment(id) => ("assignments", id),
         Item::Submission(id) => ("submissions", id),
+        Item::Exam(id) => ("exams", id),
     }
 }
 
@@ -112,5 +113,5 @@ fn course(db: &Connection, row: &Row) -> rusqlite::Result<Course> {
             Ok(AssignmentSummary { id, class, title, submissions, waiting })
         },
     )?;
-    Ok(Course { id, name: row.get(1)?, classes, papers, assignments })
+    Ok(Course { id, name: row.get(1)?, classes, papers, assignments, exams: exams::summaries(db, id)? })
 }

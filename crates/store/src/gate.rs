@@ -27,10 +27,20 @@ impl Store {
         action: Action,
         change: impl FnOnce(&Connection) -> rusqlite::Result<(I, T)>,
     ) -> Result<T> {
+        self.edit_step(|db| {
+            change(db).map(|(item, result)| (Step { action, item: item.into(), question: None }, result))
+        })
+    }
+
+    /// The same, where `change` describes the whole step.
+    pub(crate) fn edit_step<T>(
+        &mut self,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<(Step, T)>,
+    ) -> Result<T> {
         self.write(|db| {
             history::start_recording(db)?;
-            let (item, result) = change(db)?;
-            history::push(db, Step { action, item: item.into() })?;
+            let (step, result) = change(db)?;
+            history::push(db, step)?;
             Ok(result)
         })
     }

@@ -3,13 +3,14 @@
 use rusqlite::{Connection, params};
 use zhupi_domain::Result;
 use zhupi_domain::hand_in::RosterEntry;
-use zhupi_domain::roster::{Match, Owner, match_pupil};
+use zhupi_domain::roster::{ClassIndex, Match, Owner, match_pupil};
 use zhupi_domain::submission::Submission;
 use zhupi_domain::workspace::{Action, Id, Item, Student};
 
 use crate::Store;
 use crate::columns::{all, insert, one};
 use crate::courses::checked_name;
+use crate::exams::settle_speakers;
 use crate::gate::refusal;
 use crate::submissions::{Setting, given};
 
@@ -58,18 +59,14 @@ impl Store {
 
     pub fn choose_owner(&mut self, id: Id, owner: &Owner) -> Result<Submission> {
         self.review(Action::ChooseOwner, id, |db| {
-            let Setting { class, students, .. } = Setting::around(db, id)?;
-            let student = match owner {
-                Owner::Student { student } => {
-                    one(db, "SELECT id FROM students WHERE id = ?1 AND class = ?2", [*student, class])?
-                }
-                Owner::NewPupil { pupil } => insert_student(db, class, &tidy(pupil)?, has_roster(&students))?,
-            };
+            let student = chosen_student(db, Setting::around(db, id)?.class, owner)?;
             let earlier: Option<Id> = one(db, "SELECT student FROM submissions WHERE id = ?1", [id])?;
             db.execute("UPDATE submissions SET student = ?2 WHERE id = ?1", [id, student])?;
             // A pupil known only from this file's name was a misreading.
             let sql = "DELETE FROM students WHERE id = ?1 AND NOT listed
-                       AND NOT EXISTS (SELECT * FROM submissions WHERE student = ?1)";
+                       AND NOT EXISTS (SELECT * FROM submissions WHERE student = ?1)
+                       AND NOT EXISTS (SELECT * FROM responses WHERE student = ?1)
+                       AND NOT EXISTS (SELECT * FROM recordings WHERE student = ?1)";
             db.execute(sql, [earlier]).map(drop)
         })
     }
@@ -94,8 +91,19 @@ pub fn insert_student(db: &Connection, class: Id, pupil: &RosterEntry, listed: b
     insert(db, sql, params![class, pupil.number, pupil.name, listed])
 }
 
+pub fn chosen_student(db: &Connection, class: Id, owner: &Owner) -> rusqlite::Result<Id> {
+    match owner {
+        Owner::Student { student } => {
+            one(db, "SELECT id FROM students WHERE id = ?1 AND class = ?2", [*student, class])
+        }
+        Owner::NewPupil { pupil } => {
+            insert_student(db, class, &tidy(pupil)?, has_roster(&students(db, class)?))
+        }
+    }
+}
+
 /// A changed roster may answer a question that was open.
-fn settle_owners(db: &Connection, class: Id) -> rusqlite::Result<()> {
+pub fn settle_owners(db: &Connection, class: Id) -> rusqlite::Result<()> {
     let students = students(db, class)?;
     let sql = "SELECT s.id, s.given_number, s.given_name FROM submissions s
                JOIN assignments a ON a.id = s.assignment WHERE a.class = ?1 AND s.student IS NULL";
@@ -104,7 +112,7 @@ fn settle_owners(db: &Connection, class: Id) -> rusqlite::Result<()> {
             db.execute("UPDATE submissions SET student = ?2 WHERE id = ?1", [id, student])?;
         }
     }
-    Ok(())
+    settle_speakers(db, class, &ClassIndex::new(&students))
 }
 
 fn tidy(RosterEntry { number, name }: &RosterEntry) -> rusqlite::Result<RosterEntry> {

@@ -3,8 +3,9 @@
 use serde::Serialize;
 use ts_rs::TS;
 use zhupi_domain::Error;
+use zhupi_domain::exam::ExamSummary;
 use zhupi_domain::progress::Progress;
-use zhupi_domain::workspace::{Id, Item};
+use zhupi_domain::workspace::{Id, Item, Step};
 
 pub type JobId = u32;
 
@@ -20,6 +21,13 @@ pub enum Event {
     Labelled { paper: Id },
     /// Suggestions for this essay were stored.
     Marked { assignment: Id, submission: Id },
+    /// Marks, answers, absences or a scheme changed. The command's reply holds the change, and this what
+    /// the outline needs, so nothing has to be fetched. `undo` is the step to take back; none can be redone.
+    Exam { exam: ExamSummary, undo: Option<Step> },
+    /// Suggestions or transcripts for this question were stored.
+    Suggested { exam: Id, question: Id },
+    /// This class's mastery was traced.
+    Traced { class: Id },
     /// Settings, models, seed banks, heads, habits or device figures changed.
     Setup,
 }
@@ -28,7 +36,7 @@ pub enum Event {
 pub struct JobStatus {
     pub id: JobId,
     pub kind: JobKind,
-    /// The paper or assignment that it works on.
+    /// The paper, assignment, exam or class that it works on.
     pub item: Option<Item>,
     pub state: JobState,
     /// Counts bytes while downloading, copying or verifying.
@@ -52,6 +60,11 @@ pub enum JobKind {
     /// Refitting, also for another backbone.
     Refit,
     CheckDevices,
+    ImportPapers,
+    ImportRecordings,
+    Transcribe,
+    SuggestMarks,
+    Trace,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -82,6 +95,21 @@ pub enum Notice {
     },
     /// The teacher has to say whose these are.
     EssaysUnowned {
+        count: usize,
+    },
+    PapersImported {
+        added: usize,
+        known: usize,
+    },
+    /// A key or a copy beside its paper.
+    FilePassedOver {
+        file: String,
+        paper: String,
+    },
+    RecordingsUnchanged {
+        count: usize,
+    },
+    RecordingsUnowned {
         count: usize,
     },
 }

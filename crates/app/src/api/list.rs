@@ -1,6 +1,8 @@
-//! Turns the list of commands into types and dispatch.
+//! Turns a list of commands into types and dispatch.
 
-use zhupi_domain::Result;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use zhupi_domain::{Error, Result};
 
 use crate::App;
 
@@ -11,6 +13,24 @@ pub trait Command {
     fn run(self, app: &App) -> Result<Self::Reply>;
 }
 
+/// A command as it arrives from the window.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Request {
+    pub command: String,
+    args: Value,
+}
+
+impl Request {
+    pub(super) fn answer<'a, C>(&'a self, app: &App) -> Result<Value>
+    where
+        C: Command<Reply: Serialize> + Deserialize<'a>,
+    {
+        let command = C::deserialize(&self.args)
+            .map_err(|error| Error::Internal { detail: format!("{}: {error}", self.command) })?;
+        app.run(command).map(|reply| json!(reply))
+    }
+}
+
 /// `name: Type { fields } -> Reply` is handled by the method `App::name(fields)`.
 macro_rules! commands {
     ($($(#[doc = $doc:literal])* $name:ident: $type:ident { $($field:ident: $field_type:ty),* } -> $reply:ty;)+) => {
@@ -19,7 +39,7 @@ macro_rules! commands {
             #[derive(Clone, Debug, serde::Deserialize, ts_rs::TS)]
             pub struct $type { $(pub $field: $field_type),* }
 
-            impl Command for $type {
+            impl $crate::api::Command for $type {
                 type Reply = $reply;
 
                 fn run(self, app: &App) -> zhupi_domain::Result<$reply> {
@@ -28,21 +48,19 @@ macro_rules! commands {
             }
         )+
 
-        #[derive(Clone, Debug, serde::Deserialize)]
-        #[serde(tag = "command", content = "args", rename_all = "snake_case")]
-        pub enum Request { $($type($type)),+ }
-
-        impl App {
-            /// Runs a command that arrived as JSON. It may read files, so call it off the window's thread.
-            pub fn handle(&self, request: Request) -> zhupi_domain::Result<serde_json::Value> {
-                match request {
-                    $(Request::$type(command) => self.run(command).map(|reply| serde_json::json!(reply))),+
-                }
+        /// `None` if the command is not in this list.
+        pub(super) fn handle(
+            app: &App,
+            request: &$crate::api::Request,
+        ) -> Option<zhupi_domain::Result<serde_json::Value>> {
+            match request.command.as_str() {
+                $(stringify!($name) => Some(request.answer::<$type>(app)),)+
+                _ => None,
             }
         }
 
         #[cfg(test)]
-        fn describe_commands(bindings: &mut typescript::Bindings) {
+        pub(super) fn describe(bindings: &mut $crate::api::typescript::Bindings) {
             $(bindings.command::<$type>(stringify!($name));)+
         }
     };

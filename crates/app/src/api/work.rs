@@ -13,6 +13,11 @@ use zhupi_domain::workspace::Id;
 pub enum WorkKind {
     Papers,
     Essays,
+    /// Marks or answers.
+    Sheet,
+    Recordings,
+    /// Colleagues' files for the department.
+    Bundles,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -71,4 +76,6 @@ pub struct Sample {
     pub course: Id,
     pub paper: Id,
     pub assignment: Id,
+    /// The one that was set on the paper.
+    pub exam: Id,
 }

@@ -1,7 +1,7 @@
 //! An assignment as files for pupils, for the review lesson and for the mark book.
 
 mod class_work;
-mod fresh;
+pub(crate) mod fresh;
 
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;

@@ -1,8 +1,16 @@
 //! Numbered steps from an empty file to today's format. A released step is never edited: add the next.
+//! One that alters a table must also empty the history, whose rows are of the earlier format.
 
 use rusqlite::{Connection, Result, TransactionBehavior};
 
-const STEPS: &[&str] = &[include_str!("001-workspace.sql")];
+const STEPS: &[&str] = &[
+    include_str!("001-workspace.sql"),
+    concat!(
+        include_str!("002/exams.sql"),
+        include_str!("002/reports.sql"),
+        include_str!("002/department.sql")
+    ),
+];
 
 /// Returns false, having changed nothing, if the workspace is from a newer release.
 pub fn migrate(connection: &mut Connection) -> Result<bool> {
@@ -14,8 +22,6 @@ pub fn migrate(connection: &mut Connection) -> Result<bool> {
     let Some(steps) = STEPS.get(version(&transaction)?..) else { return Ok(false) };
     for step in steps {
         transaction.execute_batch(step)?;
-        // The journal holds rows of the earlier format.
-        transaction.execute_batch("DELETE FROM history_rows; DELETE FROM history_steps;")?;
     }
     transaction.pragma_update(None, "user_version", STEPS.len() as u32)?;
     transaction.commit()?;

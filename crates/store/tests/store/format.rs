@@ -1,7 +1,11 @@
 use std::fs;
 
 use zhupi_domain::Error;
+use zhupi_domain::exam::NewExam;
+use zhupi_domain::labels::Cognitive;
+use zhupi_domain::workspace::{Action, PhraseList};
 use zhupi_store::Store;
+use zhupi_store::exams::FallbackNames;
 
 use crate::fixture::Desk;
 
@@ -43,4 +47,34 @@ fn one_program_can_undo_what_another_did() {
     Store::open(&desk.path).unwrap().create_course("数学").unwrap();
     desk.store.undo().unwrap();
     assert_eq!(desk.store.workspace().unwrap().courses.len(), 1);
+}
+
+#[test]
+fn a_workspace_of_the_first_format_opens_whole_and_takes_exams() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("workspace.db");
+    let old = rusqlite::Connection::open(&path).unwrap();
+    old.execute_batch(include_str!("../../src/migrations/001-workspace.sql")).unwrap();
+    old.execute_batch(include_str!("first-format.sql")).unwrap();
+    drop(old);
+
+    let mut store = Store::open(&path).unwrap();
+    let question = store.paper(1).unwrap().questions().next().cloned().unwrap();
+    assert_eq!(
+        (&*question.content.text, question.cognitive.decided),
+        ("什么是比喻？", Some(Cognitive::Understand))
+    );
+    let essay = store.submission(1).unwrap();
+    assert_eq!((&*essay.text, &*essay.notes[0].text, essay.photos.len()), ("春天来了。", "好", 1));
+    assert_eq!(store.phrases(PhraseList::Words).unwrap(), ["梓萌"]);
+    assert_eq!(store.undo().unwrap().map(|step| step.action), Some(Action::Rename));
+    assert_eq!(store.workspace().unwrap().courses[0].name, "国文");
+
+    let new = NewExam { course: 1, paper: Some(1), ..NewExam::default() };
+    let exam = store.create_exam(&new, FallbackNames { class: "", title: "" }).unwrap();
+    let exam = store.exam(exam).unwrap();
+    assert_eq!(
+        (&*exam.title, exam.questions[0].max, &*exam.rows[0].student.name),
+        ("期中", Some(4.0), "林溪")
+    );
 }

@@ -1,0 +1,113 @@
+//! Suggested marks. They are kept by the answer's text, so students who wrote the same share one.
+
+use std::collections::{BTreeSet, HashMap};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use rusqlite::{Connection, OptionalExtension, params};
+use zhupi_domain::Result;
+use zhupi_domain::answers::{AnswerSuggestion, MarkedBy, QuestionToMark};
+use zhupi_domain::exam::ExamQuestion;
+use zhupi_domain::workspace::Id;
+
+use super::questions::{question, questions};
+use super::responses;
+use crate::Store;
+use crate::columns::{Json, all, one};
+
+/// A question whose answers wait for suggestions.
+#[derive(Clone, Debug)]
+pub struct Unsuggested {
+    pub question: Id,
+    /// With only the new answers, where they take a model. Rules regroup them all.
+    pub to_mark: QuestionToMark,
+    pub needs_model: bool,
+    basis: i64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Whole,
+    /// Without the evidence and the vector, which are most of a suggestion's size.
+    Brief,
+}
+
+impl Store {
+    /// Of the exam's questions, or of the one named.
+    pub fn answers_to_suggest(&self, exam: Id, only: Option<Id>) -> Result<Vec<Unsuggested>> {
+        self.read(|db| {
+            let questions =
+                only.map_or_else(|| questions(db, exam), |id| question(db, id).map(|own| vec![own]))?;
+            questions.iter().filter_map(|question| unsuggested(db, question).transpose()).collect()
+        })
+    }
+
+    /// A question that was deleted or changed in the meantime is passed over.
+    pub fn suggest_marks(&mut self, waiting: &Unsuggested, suggestions: Vec<AnswerSuggestion>) -> Result<()> {
+        let &Unsuggested { question: id, basis, .. } = waiting;
+        self.write(|db| {
+            if question(db, id).optional()?.is_none_or(|question| basis_of(&question) != basis) {
+                return Ok(());
+            }
+            let sql = "DELETE FROM answer_suggestions
+                       WHERE question = ?1 AND (basis != ?2 OR text IN (SELECT value FROM json_each(?3)))";
+            db.execute(sql, params![id, basis, Json(&waiting.to_mark.answers)])?;
+            let sql = "SELECT coalesce(max(brief ->> 'group') + 1, 0) FROM answer_suggestions WHERE question = ?1";
+            let first_group: u32 = one(db, sql, [id])?;
+            let sql = "INSERT INTO answer_suggestions (question, basis, brief, text, evidence) VALUES (?1, ?2, ?3, ?4, ?5)";
+            for (text, mut brief) in waiting.to_mark.answers.iter().zip(suggestions) {
+                let evidence = (std::mem::take(&mut brief.points), std::mem::take(&mut brief.vector));
+                brief.group += first_group as usize;
+                db.prepare_cached(sql)?.execute(params![id, basis, Json(brief), text, Json(evidence)])?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Drops the suggestions for texts that are nobody's answer any more, such as a deleted student's.
+    pub fn sweep_suggestions(&mut self) -> Result<()> {
+        self.write(|db| {
+            for question in all(db, "SELECT DISTINCT question FROM answer_suggestions", [], |row| row.get(0))?
+            {
+                let texts: BTreeSet<_> = responses::texts(db, question)?.into_values().collect();
+                let sql = "DELETE FROM answer_suggestions
+                           WHERE question = ?1 AND text NOT IN (SELECT value FROM json_each(?2))";
+                db.execute(sql, params![question, Json(texts)])?;
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Those that were made for the question and its scheme as they are now, by the answer's text.
+pub fn suggestions(
+    db: &Connection,
+    question: &ExamQuestion,
+    detail: Detail,
+) -> rusqlite::Result<HashMap<String, AnswerSuggestion>> {
+    let sql = "SELECT text, brief, iif(?3, evidence, '[[], []]') FROM answer_suggestions WHERE question = ?1 AND basis = ?2";
+    let found = all(db, sql, params![question.id, basis_of(question), detail == Detail::Whole], |row| {
+        let (text, Json(brief), Json((points, vector))) = row.try_into()?;
+        Ok((text, AnswerSuggestion { points, vector, ..brief }))
+    })?;
+    Ok(found.into_iter().collect())
+}
+
+fn unsuggested(db: &Connection, question: &ExamQuestion) -> rusqlite::Result<Option<Unsuggested>> {
+    let Some(marked_by) = question.marked_by().filter(|_| question.max.is_some()) else { return Ok(None) };
+    let needs_model = matches!(marked_by, MarkedBy::Content | MarkedBy::Retelling);
+    let known = suggestions(db, question, Detail::Brief)?;
+    let mut texts: BTreeSet<_> = responses::texts(db, question.id)?.into_values().collect();
+    if texts.iter().all(|text| known.contains_key(text)) {
+        return Ok(None);
+    }
+    texts.retain(|text| !needs_model || !known.contains_key(text));
+    let to_mark = question.to_mark(texts.into_iter().collect());
+    Ok(Some(Unsuggested { question: question.id, to_mark, needs_model, basis: basis_of(question) }))
+}
+
+/// The hash may differ in another release, which then suggests afresh.
+fn basis_of(question: &ExamQuestion) -> i64 {
+    let mut hasher = DefaultHasher::new();
+    format!("{:?}", question.to_mark(Vec::new())).hash(&mut hasher);
+    hasher.finish().cast_signed()
+}
