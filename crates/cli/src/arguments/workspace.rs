@@ -95,7 +95,12 @@ pub enum ImportCommand {
 #[derive(Subcommand)]
 pub enum ReviewCommand {
     /// Show a saved paper's Bloom heatmap
-    Heatmap { paper: Id },
+    Heatmap {
+        paper: Id,
+        /// Also save it as .png or .svg
+        #[arg(long, value_name = "FILE")]
+        chart: Option<PathBuf>,
+    },
     /// List a saved paper's questions, or those of one row, column or cell
     Questions {
         paper: Id,

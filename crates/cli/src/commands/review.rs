@@ -20,7 +20,10 @@ use crate::table::{figure, opening, percent, table};
 pub fn run(session: &Session, command: ReviewCommand) -> Result<()> {
     let Session { app, console } = session;
     match command {
-        ReviewCommand::Heatmap { paper } => {
+        ReviewCommand::Heatmap { paper, chart } => {
+            if let Some(path) = chart {
+                super::department::save_chart(session, &app.run(GetPaperChart { paper })?, &path)?;
+            }
             let view = app.run(GetPaper { paper })?;
             let describe = |heatmap: &_| {
                 format!("{}\n\n{}", view.paper.title, describe_heatmap(heatmap, &console.words))
@@ -42,6 +45,7 @@ pub fn run(session: &Session, command: ReviewCommand) -> Result<()> {
                 app.run(ConfirmLabels { questions: vec![question] })?;
             }
             console.done();
+            session.finish_suggestions(app.finish_jobs())?;
         }
     }
     Ok(())
@@ -84,7 +88,7 @@ fn questions(Session { app, console }: &Session, paper: Id, wanted: &Labels, rev
     Ok(())
 }
 
-fn describe_label<T: Serialize>(prefix: &str, label: &Label<T>, words: &Translator) -> String {
+pub fn describe_label<T: Serialize>(prefix: &str, label: &Label<T>, words: &Translator) -> String {
     match (&label.decided, &label.suggested) {
         (Some(decided), _) => format!("{} ✓", words.variant(prefix, decided)),
         (None, Some(suggested)) => {

@@ -133,6 +133,10 @@ fn outline(course: &Course, words: &Translator) -> Vec<Vec<String>> {
                 count(work.submissions, work.waiting),
             ]);
         }
+        for exam in course.exams.iter().filter(|exam| exam.class == class.id) {
+            let counts = words.with("cli-exam-count", json!(exam));
+            rows.push(vec![format!("    exam:{}", exam.id), exam.title.clone(), counts]);
+        }
         for student in &class.students {
             rows.push(vec![
                 format!("    student:{}", student.id),
