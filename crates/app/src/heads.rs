@@ -7,10 +7,10 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use zhupi_domain::labels::{LabelledQuestion, Language, SeedBanks};
+use zhupi_domain::labels::{LabelledQuestion, SeedBanks};
 use zhupi_domain::{Error, Result};
 
-use crate::api::{HeadsVersion, HeadsView, JobId, JobKind, SeedsView};
+use crate::api::{HeadsVersion, HeadsView, JobId, JobKind, Role, SeedsView};
 use crate::config::{at, create_private_folder};
 use crate::jobs::Job;
 use crate::{App, json_file};
@@ -38,7 +38,7 @@ impl App {
         Heads {
             version: None,
             folder: None,
-            backbone: self.config.catalogue.default_for(Language::Zh).id.clone(),
+            backbone: self.config.catalogue.default_for(Role::Chinese).id.clone(),
         }
     }
 
@@ -82,8 +82,10 @@ impl App {
 
     pub(crate) fn use_backbone(&self, model: String) -> Result<JobId> {
         let backbone = self.config.catalogue.find(&model)?.clone();
-        if backbone.language != Language::Zh {
-            return Err(Error::NotChineseBackbone { model: backbone.id });
+        match backbone.role {
+            Role::Chinese => {}
+            Role::Speech => return Ok(self.use_speech_model(backbone)),
+            Role::English | Role::Entailment => return Err(Error::NotChineseBackbone { model: backbone.id }),
         }
         Ok(self.start_job(JobKind::Refit, None, move |job| {
             let app = &job.app;
@@ -93,7 +95,7 @@ impl App {
             }
             match app.newest_heads_for(&backbone.id)? {
                 None if !backbone.default => {
-                    app.download(&[app.config.catalogue.default_for(Language::En)], job)?;
+                    app.download(&[app.config.catalogue.default_for(Role::English)], job)?;
                     refit(job, &backbone.id)
                 }
                 fitted => app.use_heads(fitted.map(|heads| heads.version)),

@@ -19,6 +19,8 @@ pub struct Settings {
     pub mirror: Option<String>,
     /// The version of the heads in use, which also decides the Chinese backbone.
     pub heads: Option<u32>,
+    /// The speech model that was picked, by the hub's name.
+    pub speech: Option<String>,
     /// Only where they differ from the shipped banks.
     pub seeds: Option<SeedBanks>,
 }

@@ -28,17 +28,17 @@ impl Session {
         Self { app, console }
     }
 
-    /// If `work` lacks a default model, downloads the default set and runs it again.
+    /// Each time that `work` lacks a pinned model, downloads it and runs `work` again.
     pub fn with_models<T>(&self, mut work: impl FnMut(&App, &dyn Watcher) -> Result<T>) -> Result<T> {
-        match work(&self.app, &*self.console) {
-            Err(error) if self.lacks_default_model(&error) => {
-                let endpoint = self.app.run(GetSettings {})?.endpoint;
-                self.console
-                    .tell(&self.console.words.with("cli-first-download", json!({ "endpoint": endpoint })));
-                self.app.download_default_models(&*self.console)?;
-                work(&self.app, &*self.console)
+        loop {
+            match work(&self.app, &*self.console) {
+                Err(Error::ModelMissing { model }) if self.can_download(&model) => {
+                    let facts = json!({ "model": model, "endpoint": self.app.run(GetSettings {})?.endpoint });
+                    self.console.tell(&self.console.words.with("cli-first-download", facts));
+                    self.app.download_missing(&model, &*self.console)?;
+                }
+                outcome => return outcome,
             }
-            outcome => outcome,
         }
     }
 
@@ -64,10 +64,8 @@ impl Session {
         jobs.iter().filter_map(|job| job.error.clone()).next_back().map_or(Ok(jobs), Err)
     }
 
-    fn lacks_default_model(&self, error: &Error) -> bool {
-        let Error::ModelMissing { model: missing } = error else { return false };
-        self.app
-            .run(GetModels {})
-            .is_ok_and(|models| models.iter().any(|model| model.default && model.id == *missing))
+    fn can_download(&self, missing: &str) -> bool {
+        let models = self.app.run(GetModels {}).unwrap_or_default();
+        models.iter().any(|model| model.id == missing && model.pinned && !model.installed)
     }
 }

@@ -32,14 +32,17 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// The backbone at the precision that is fastest on this device.
     pub fn encoder(&self, language: Language) -> Result<Encoder> {
         self.report(Stage::LoadingModel, 0, 0);
         if language == Language::Zh {
             zhupi_methods::warm_dictionary();
         }
-        let precision = if self.processor.kind == Device::Cpu { Precision::Int8 } else { Precision::Float };
-        Encoder::load(self.backbone(language), &self.processor, precision)
+        Encoder::load(self.backbone(language), &self.processor, self.precision())
+    }
+
+    /// The one that is fastest on this device.
+    pub fn precision(&self) -> Precision {
+        if self.processor.kind == Device::Cpu { Precision::Int8 } else { Precision::Float }
     }
 
     /// A weights file from the job's folder of heads or, where that has none, the shipped one.

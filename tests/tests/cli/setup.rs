@@ -2,13 +2,13 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 use std::{fs, io, thread};
 
-use serde_json::json;
+use serde_json::Value;
 use zhupi_tests::{Home, shared_models};
 
-use crate::run::{PAPER, column, command, json, outcome, text_lines, zhupi};
+use crate::run::{PAPER, command, json, outcome, text_lines, zhupi};
 
 /// A mirror on the loopback interface that serves the shared models.
-fn mirror() -> String {
+pub fn mirror() -> String {
     let models = shared_models();
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());
@@ -34,6 +34,11 @@ fn mirror() -> String {
     url
 }
 
+pub fn installed(home: &Home) -> Vec<Value> {
+    let models = json(home, "models")["models"].as_array().unwrap().clone();
+    models.iter().filter(|model| model["installed"] == true).map(|model| model["id"].clone()).collect()
+}
+
 #[test]
 fn the_first_command_on_a_fresh_machine_downloads_what_it_needs() {
     let home = Home::new();
@@ -41,7 +46,10 @@ fn the_first_command_on_a_fresh_machine_downloads_what_it_needs() {
     let url = mirror();
     let first = outcome(command(&home, "paper 小测.txt --json").env("HF_ENDPOINT", &url)).succeeded();
     assert!(first.stderr.contains(&url), "{}", first.stderr);
-    assert_eq!(column(&json(&home, "models")["models"], "installed"), json!([true, true, false, false]));
+    assert_eq!(
+        installed(&home),
+        ["google-bert/bert-base-chinese", "sentence-transformers/all-MiniLM-L12-v2"]
+    );
     assert_eq!(first.lines()[0], json(&home, "paper 小测.txt"));
 }
 

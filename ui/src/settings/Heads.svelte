@@ -13,7 +13,7 @@
     ({ event }) => event === "setup" || event === "workspace",
   ).follow();
 
-  const chinese = $derived((models.value ?? []).filter(({ language }) => language === "zh"));
+  const chinese = $derived((models.value ?? []).filter(({ role }) => role === "chinese"));
 
   const backbone = (model: ModelView): Candidate => ({
     name: model.name,

@@ -8,6 +8,7 @@
   import { download, importFromFolder } from "./installing";
   import MirrorField from "./MirrorField.svelte";
   import Setting from "./Setting.svelte";
+  import SpeechSize from "./SpeechSize.svelte";
 </script>
 
 <Setting title={t("tab-models")} detail={t("models-detail")}>
@@ -18,7 +19,7 @@
         <div class="grow">
           <p class="row">
             <strong>{model.name}</strong>
-            <span class="tag">{t(`language-${model.language}`)}</span>
+            <span class="tag">{t(`role-${model.role}`)}</span>
             {#if model.in_use && model.installed}<span class="tag red">{t("in-use")}</span>{/if}
           </p>
           <p class="note">
@@ -44,6 +45,7 @@
   </ul>
   <p class="note">{t("models-folder", { folder: settings.value?.models_folder })}</p>
 </Setting>
+<SpeechSize />
 <Setting title={t("mirror")} detail={t("mirror-when")}><MirrorField /></Setting>
 <Setting title={t("offline")} detail={t("offline-detail")}>
   <div>

@@ -52,15 +52,39 @@ pub enum DeviceVerdict {
     GpuFaster,
 }
 
+/// What a model is for. Shown through the translation `role-<name>`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "ModelRole")]
+pub enum Role {
+    Chinese,
+    English,
+    Entailment,
+    Speech,
+}
+
+impl Role {
+    pub const ENCODERS: [Self; 2] = [Self::Chinese, Self::English];
+}
+
+impl From<Language> for Role {
+    fn from(language: Language) -> Self {
+        match language {
+            Language::Zh => Self::Chinese,
+            Language::En => Self::English,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct ModelView {
     /// The hub's name.
     pub id: String,
     pub name: String,
-    pub language: Language,
+    pub role: Role,
     /// `null` where it is not known: the model's page on the hub has its terms.
     pub licence: Option<String>,
-    /// Part of the default set, which the shipped heads fit.
+    /// It fills its role unless another is picked. The shipped heads fit the default encoders.
     pub default: bool,
     /// Whether the catalogue fixes its revision and hashes. If not, `bytes` is an estimate.
     pub pinned: bool,
@@ -68,8 +92,10 @@ pub struct ModelView {
     pub installed: bool,
     /// Left by an interrupted download, which the next one continues.
     pub partial_bytes: u64,
-    /// It labels the questions of its language now.
+    /// It fills its role now.
     pub in_use: bool,
+    /// Work waits for it if it is absent. Speech and entailment models are not needed until work asks for them.
+    pub needed: bool,
     /// From the newest heads fitted for it on this machine.
     pub scores: Option<HeadScores>,
 }

@@ -4,11 +4,10 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use zhupi_domain::engine::{Adapter, Device, Job, Reply, Speed, Task};
-use zhupi_domain::labels::Language;
 use zhupi_domain::{Error, Result};
 
 use super::process;
-use crate::api::{DeviceChoice, DeviceReport, DeviceVerdict, Event, JobId, JobKind, Notice};
+use crate::api::{DeviceChoice, DeviceReport, DeviceVerdict, Event, JobId, JobKind, Notice, Role};
 use crate::{App, Watcher, json_file};
 
 /// About 15 s on a CPU that does 5,000 tokens a second. Less would not repay probing and starting a GPU.
@@ -100,7 +99,7 @@ impl App {
     /// Times the CPU only where there is a GPU to compare it with, unless asked to `always_time_cpu`.
     fn survey(&self, always_time_cpu: bool, watcher: &dyn Watcher) -> Result<Figures> {
         let mut figures = Figures { probed: true, ..Figures::default() };
-        let can_time = self.is_installed(self.config.catalogue.default_for(Language::Zh));
+        let can_time = self.is_installed(self.config.catalogue.default_for(Role::Chinese));
         let mut on_gpu = || {
             self.ask(Device::Gpu, Task::Probe, watcher, &mut figures)?;
             if can_time && figures.adapter.as_ref().is_some_and(|adapter| !adapter.software) {
@@ -124,7 +123,7 @@ impl App {
     }
 
     fn ask(&self, device: Device, task: Task, watcher: &dyn Watcher, figures: &mut Figures) -> Result<()> {
-        let job = Job { device, models: self.models_for(&self.shipped_heads(), &[])?, task };
+        let job = Job { device, models: self.models(&[])?, task };
         process::run(&self.config, &job, watcher, |reply| {
             match reply {
                 Reply::Progress(progress) => watcher.progress(progress),

@@ -5,7 +5,7 @@ mod process;
 
 use std::path::{Path, PathBuf};
 
-use zhupi_domain::engine::{Backbone, HeadScores, Job, Models, Reply, Subject, Table, Task};
+use zhupi_domain::engine::{HeadScores, Job, Models, Reply, Subject, Table, Task};
 use zhupi_domain::essay::EssayMarks;
 use zhupi_domain::habits::Habits;
 use zhupi_domain::labels::{LabelledQuestion, Language, QuestionLabels, SeedBanks};
@@ -13,22 +13,24 @@ use zhupi_domain::progress::{Progress, Stage};
 use zhupi_domain::workspace::PhraseList;
 use zhupi_domain::{Error, Result};
 
+use crate::api::Role;
 use crate::config::at;
 use crate::heads::Heads;
 use crate::{App, Watcher};
 
 /// A rough size for tasks that encode a whole bank or data set.
 const DATA_SET_TOKENS: usize = 300_000;
-const BOTH: [Language; 2] = [Language::Zh, Language::En];
 
-/// A task that gives one result for each of many texts.
-struct Batch<'a, T> {
-    texts: &'a [String],
-    models: Models,
-    tokens: usize,
-    stage: Stage,
-    task: &'a dyn Fn(Vec<String>) -> Task,
-    result: fn(Reply) -> Option<(usize, T)>,
+/// A task that gives one result for each of many items.
+pub struct Batch<'a, I, T> {
+    pub items: &'a [I],
+    pub models: Models,
+    /// The size of the work, which decides whether a GPU is worth starting.
+    pub tokens: usize,
+    pub stage: Stage,
+    pub task: &'a dyn Fn(Vec<I>) -> Task,
+    /// Finds an item's index and result in a reply.
+    pub result: fn(Reply) -> Option<(usize, T)>,
 }
 
 impl App {
@@ -50,11 +52,11 @@ impl App {
         watcher: &dyn Watcher,
         each: impl FnMut(usize, QuestionLabels) -> Result<()>,
     ) -> Result<()> {
-        let mut languages = BOTH.to_vec();
-        languages.retain(|&language| texts.iter().any(|text| Language::of(text) == language));
+        let mut needed = Role::ENCODERS.to_vec();
+        needed.retain(|&role| texts.iter().any(|text| Role::from(Language::of(text)) == role));
         let batch = Batch {
-            texts,
-            models: self.models_for(heads, &languages)?,
+            items: texts,
+            models: self.models_for(heads, &needed)?,
             tokens: tokens(texts),
             stage: Stage::Labelling,
             task: &|texts| Task::Label { texts },
@@ -86,10 +88,9 @@ impl App {
         watcher: &dyn Watcher,
         each: impl FnMut(usize, EssayMarks) -> Result<()>,
     ) -> Result<()> {
-        let languages = if texts.is_empty() { &[][..] } else { &[Language::Zh] };
         let batch = Batch {
-            texts,
-            models: self.models_for(&self.shipped_heads(), languages)?,
+            items: texts,
+            models: self.models(if texts.is_empty() { &[] } else { &[Role::Chinese] })?,
             // Suspicious places are run a second time.
             tokens: 2 * tokens(texts),
             stage: Stage::Marking,
@@ -125,6 +126,9 @@ impl App {
         heads: Option<&Path>,
         watcher: &dyn Watcher,
     ) -> Result<Vec<Table>> {
+        if subject == Subject::Speech {
+            return self.evaluate_speech(&existing(data)?, watcher);
+        }
         let task = Task::Eval { subject, data: existing(data)? };
         self.study(subject, task, heads.map(existing).transpose()?, watcher)
     }
@@ -140,7 +144,7 @@ impl App {
         let mut heads = self.shipped_heads();
         heads.backbone = backbone.to_owned();
         let task = Task::Refit { decisions: decisions.to_vec(), seeds: seeds.clone(), out: out.to_owned() };
-        let replies = self.run_whole(&self.models_for(&heads, &BOTH)?, &task, watcher)?;
+        let replies = self.run_whole(&self.models_for(&heads, &Role::ENCODERS)?, &task, watcher)?;
         let scores = |reply| if let Reply::Refitted(scores) = reply { Some(scores) } else { None };
         replies.into_iter().find_map(scores).ok_or_else(incomplete)
     }
@@ -152,31 +156,36 @@ impl App {
         folder: Option<PathBuf>,
         watcher: &dyn Watcher,
     ) -> Result<Vec<Table>> {
-        let languages = if subject == Subject::Essay { &[Language::Zh][..] } else { &BOTH };
-        let models = Models { heads: folder, ..self.models_for(&self.shipped_heads(), languages)? };
-        let table = |reply| if let Reply::Table(table) = reply { Some(table) } else { None };
-        Ok(self.run_whole(&models, &task, watcher)?.into_iter().filter_map(table).collect())
+        let needed: &[Role] = match subject {
+            Subject::Bloom | Subject::AnswerType | Subject::Parser => &Role::ENCODERS,
+            Subject::Essay => &[Role::Chinese],
+            Subject::Answers => &[Role::Chinese, Role::English, Role::Entailment],
+            Subject::Speech => &[Role::Speech],
+            Subject::Tracing => &[],
+        };
+        self.run_for_tables(&Models { heads: folder, ..self.models(needed)? }, &task, watcher)
     }
 
-    /// Fails unless the backbones of the `needed` languages are installed.
-    fn models_for(&self, heads: &Heads, needed: &[Language]) -> Result<Models> {
-        let backbone = |id: &str| {
-            let model = self.config.catalogue.find(id)?;
-            if needed.contains(&model.language) && !self.is_installed(model) {
-                return Err(Error::ModelMissing { model: model.id.clone() });
-            }
-            Ok(Backbone { id: model.id.clone(), folder: self.folder_of(model) })
-        };
-        Ok(Models {
-            chinese: backbone(&heads.backbone)?,
-            english: backbone(&self.config.catalogue.default_for(Language::En).id)?,
-            heads: heads.folder.clone(),
-        })
+    pub(crate) fn run_for_tables(
+        &self,
+        models: &Models,
+        task: &Task,
+        watcher: &dyn Watcher,
+    ) -> Result<Vec<Table>> {
+        let table = |reply| if let Reply::Table(table) = reply { Some(table) } else { None };
+        Ok(self.run_whole(models, task, watcher)?.into_iter().filter_map(table).collect())
     }
 
     /// After a failure on the GPU the whole task runs again.
-    fn run_whole(&self, models: &Models, task: &Task, watcher: &dyn Watcher) -> Result<Vec<Reply>> {
-        self.on_best_device(DATA_SET_TOKENS, watcher, |device| {
+    pub(crate) fn run_whole(
+        &self,
+        models: &Models,
+        task: &Task,
+        watcher: &dyn Watcher,
+    ) -> Result<Vec<Reply>> {
+        // Tracing encodes no text, so the backbones' speeds say nothing about it.
+        let is_tracing = matches!(task, Task::Trace(_) | Task::Eval { subject: Subject::Tracing, .. });
+        self.on_best_device(if is_tracing { 0 } else { DATA_SET_TOKENS }, watcher, |device| {
             let mut replies = Vec::new();
             let job = Job { device, models: models.clone(), task: task.clone() };
             process::run(&self.config, &job, watcher, |reply| {
@@ -190,21 +199,21 @@ impl App {
         })
     }
 
-    /// After a failure on the GPU only the texts that have no result yet run again.
-    fn run_batch<T>(
+    /// After a failure on the GPU only the items that have no result yet run again.
+    pub(crate) fn run_batch<I: Clone, T>(
         &self,
-        batch: &Batch<T>,
+        batch: &Batch<I, T>,
         watcher: &dyn Watcher,
         mut each: impl FnMut(usize, T) -> Result<()>,
     ) -> Result<()> {
-        if batch.texts.is_empty() {
+        if batch.items.is_empty() {
             return Ok(());
         }
-        let mut answered = vec![false; batch.texts.len()];
-        let mut progress = Progress { stage: batch.stage, done: 0, total: batch.texts.len() as u64 };
+        let mut answered = vec![false; batch.items.len()];
+        let mut progress = Progress { stage: batch.stage, done: 0, total: batch.items.len() as u64 };
         self.on_best_device(batch.tokens, watcher, |device| {
             let left: Vec<usize> = (0..answered.len()).filter(|&index| !answered[index]).collect();
-            let task = (batch.task)(left.iter().map(|&index| batch.texts[index].clone()).collect());
+            let task = (batch.task)(left.iter().map(|&index| batch.items[index].clone()).collect());
             let job = Job { device, models: batch.models.clone(), task };
             process::run(&self.config, &job, watcher, |reply| {
                 if let Reply::Progress(own) = reply {
@@ -226,14 +235,19 @@ impl App {
 }
 
 /// A Chinese character is one token, and about four letters are another.
-fn tokens(texts: &[String]) -> usize {
-    texts.iter().flat_map(|text| text.chars()).map(|c| if c.is_ascii() { 1 } else { 4 }).sum::<usize>() / 4
+pub fn tokens(texts: &[impl AsRef<str>]) -> usize {
+    texts
+        .iter()
+        .flat_map(|text| text.as_ref().chars())
+        .map(|c| if c.is_ascii() { 1 } else { 4 })
+        .sum::<usize>()
+        / 4
 }
 
 fn existing(folder: &Path) -> Result<PathBuf> {
     folder.canonicalize().map_err(at(folder))
 }
 
-fn incomplete() -> Error {
+pub fn incomplete() -> Error {
     Error::Engine { detail: "the replies do not match the request".into() }
 }

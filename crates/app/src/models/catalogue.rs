@@ -1,14 +1,15 @@
-//! The backbones that Zhupi knows, from `models/catalogue.json`.
+//! The models that Zhupi knows, from `models/catalogue.json`.
 
 use serde::Deserialize;
-use zhupi_domain::labels::Language;
 use zhupi_domain::{Error, Result};
+
+use crate::api::Role;
 
 /// A model without pinned files is complete with one of each of these.
 pub const PARTS: [&[&str]; 3] =
     [&["config.json"], &["vocab.txt"], &["model.safetensors", "pytorch_model.bin"]];
 
-/// It holds one default model for each language.
+/// It holds one default model for each role.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Catalogue(pub Vec<Model>);
 
@@ -17,7 +18,7 @@ pub struct Model {
     /// The hub's name.
     pub id: String,
     pub name: String,
-    pub language: Language,
+    pub role: Role,
     pub licence: Option<String>,
     pub default: bool,
     pub revision: String,
@@ -41,9 +42,9 @@ impl Catalogue {
             .expect("the catalogue is valid")
     }
 
-    pub fn default_for(&self, language: Language) -> &Model {
-        let found = self.0.iter().find(|model| model.default && model.language == language);
-        found.expect("the catalogue has a default for each language")
+    pub fn default_for(&self, role: Role) -> &Model {
+        let found = self.0.iter().find(|model| model.default && model.role == role);
+        found.expect("the catalogue has a default for each role")
     }
 
     /// By the hub's name, with or without its owner, or by the first word of the display name: `ernie`.
@@ -52,11 +53,17 @@ impl Catalogue {
             let first_word = model.name.split(' ').next().unwrap_or_default();
             [&model.id, model.short_id(), first_word].iter().any(|name| name.eq_ignore_ascii_case(wanted))
         };
-        self.0.iter().find(answers).ok_or_else(|| Error::UnknownModel { model: wanted.to_owned() })
+        let found = self.0.iter().filter(answers).min_by_key(|model| !model.default);
+        found.ok_or_else(|| Error::UnknownModel { model: wanted.to_owned() })
     }
 }
 
 impl Model {
+    /// The default set is what every teacher needs. Other models are fetched when work asks for them.
+    pub fn is_in_default_set(&self) -> bool {
+        self.default && Role::ENCODERS.contains(&self.role)
+    }
+
     pub fn is_pinned(&self) -> bool {
         !self.files.is_empty()
     }

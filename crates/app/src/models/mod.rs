@@ -4,6 +4,7 @@ mod catalogue;
 mod download;
 mod folder_import;
 mod hub;
+mod roles;
 mod staged;
 
 use std::fs::{self, File, TryLockError};
@@ -13,7 +14,7 @@ pub use catalogue::{Catalogue, Model, PinnedFile};
 pub use staged::hex;
 use zhupi_domain::{Error, Result};
 
-use crate::api::{Event, JobId, JobKind, ModelView};
+use crate::api::{Event, JobId, JobKind, ModelView, Role};
 use crate::config::at;
 use crate::watcher::POLL;
 use crate::{App, Watcher};
@@ -29,14 +30,16 @@ impl App {
     }
 
     pub(crate) fn get_models(&self) -> Result<Vec<ModelView>> {
-        let chinese = self.heads_in_use()?.backbone;
+        let heads = self.heads_in_use()?;
         let view = |model: &Model| {
             let installed = self.is_installed(model);
+            let in_use = self.model_in(model.role, &heads)?.id == model.id;
+            let is_asked_for = Role::ENCODERS.contains(&model.role) || self.folder_of(model).exists();
             let entries = fs::read_dir(self.folder_of(model)).into_iter().flatten().flatten();
             Ok(ModelView {
                 id: model.id.clone(),
                 name: model.name.clone(),
-                language: model.language,
+                role: model.role,
                 licence: model.licence.clone(),
                 default: model.default,
                 pinned: model.is_pinned(),
@@ -47,8 +50,8 @@ impl App {
                 } else {
                     entries.filter_map(|entry| size_of(&entry.path())).sum()
                 },
-                in_use: model.id == chinese
-                    || model.language != self.config.catalogue.find(&chinese)?.language,
+                in_use,
+                needed: model.is_in_default_set() || (in_use && is_asked_for),
                 scores: self.newest_heads_for(&model.id)?.map(|heads| heads.scores),
             })
         };
@@ -58,7 +61,7 @@ impl App {
     pub(crate) fn download_models(&self, names: Vec<String>) -> Result<JobId> {
         let catalogue = &self.config.catalogue;
         let models: Vec<Model> = if names.is_empty() {
-            catalogue.0.iter().filter(|model| model.default).cloned().collect()
+            catalogue.0.iter().filter(|model| model.is_in_default_set()).cloned().collect()
         } else {
             names.iter().map(|name| catalogue.find(name).cloned()).collect::<Result<_>>()?
         };
@@ -68,15 +71,17 @@ impl App {
         }))
     }
 
+    /// Downloads a model, with the rest of the default set if it is of that set.
     /// For commands that need no workspace: unlike `download_models`, it resumes no work there.
-    pub fn download_default_models(&self, watcher: &dyn Watcher) -> Result<()> {
-        self.download(
-            &self.config.catalogue.0.iter().filter(|model| model.default).collect::<Vec<_>>(),
-            watcher,
-        )
+    pub fn download_missing(&self, missing: &str, watcher: &dyn Watcher) -> Result<()> {
+        let missing = self.config.catalogue.find(missing)?;
+        let goes_with = |model: &&Model| {
+            model.id == missing.id || (model.is_in_default_set() && missing.is_in_default_set())
+        };
+        self.download(&self.config.catalogue.0.iter().filter(goes_with).collect::<Vec<_>>(), watcher)
     }
 
-    /// Removing the backbone that was picked goes back to the default one.
+    /// Removing a model that was picked goes back to the default one.
     pub(crate) fn remove_model(&self, name: String) -> Result<()> {
         let model = self.config.catalogue.find(&name)?;
         let folder = self.folder_of(model);
@@ -86,6 +91,9 @@ impl App {
         if !model.default && self.heads_in_use()?.backbone == model.id {
             let earlier = self.newest_heads_for(&self.shipped_heads().backbone)?;
             self.use_heads(earlier.map(|heads| heads.version))?;
+        }
+        if self.settings()?.speech.is_some_and(|picked| picked == model.id) {
+            self.change_settings(|settings| settings.speech = None)?;
         }
         self.emit(Event::Setup);
         Ok(())

@@ -2,11 +2,12 @@
 //! and activations one for each token, so a token's result does not depend on its batch.
 
 use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, GemmUninitOptions, PackedBMatrix, QuantParams};
-use rten_simd::{SimdOp, SimdUnaryOp};
+use rten_simd::SimdUnaryOp;
 use rten_tensor::NdTensorView;
-use rten_vecmath::{ExtendInit, Gelu, MinMax, Quantize};
+use rten_vecmath::Gelu;
 
 use super::dense::Activation;
+use super::vectors::{extremes, quantize, wide};
 
 thread_local! {
     static GEMM: GemmExecutor<u8, i8, i32> = GemmExecutor::new();
@@ -23,22 +24,16 @@ pub struct Int8Matrix {
     bias: Vec<f32>,
 }
 
-fn quantize(values: &[f32], scale: f32, zero: u8, into: &mut Vec<u8>) {
-    into.extend_init(|spare| {
-        Quantize::new(values, &mut spare[..values.len()], scale.recip(), zero).dispatch()
-    });
-}
-
 impl Int8Matrix {
     pub fn new(weight: &[f32], bias: &[f32]) -> Self {
         let inputs = weight.len() / bias.len();
         // Processors without dot-product instructions overflow on the full range.
         let largest = if GEMM.with(|gemm| gemm.may_saturate()) { 63.0 } else { 127.0 };
-        let (mut bytes, mut scales) = (Vec::with_capacity(weight.len()), Vec::new());
-        for row in weight.chunks(inputs) {
-            let (low, high) = MinMax::new(row).dispatch();
+        let (mut bytes, mut scales) = (vec![0; weight.len()], Vec::new());
+        for (row, bytes) in weight.chunks(inputs).zip(bytes.chunks_mut(inputs)) {
+            let (low, high) = extremes(row);
             let scale = high.max(-low).max(1e-12) / largest;
-            quantize(row, scale, 128, &mut bytes);
+            quantize(row, scale, 128, bytes);
             scales.push(scale);
         }
         let signed: Vec<i8> = bytes.into_iter().map(|byte| (byte ^ 128) as i8).collect();
@@ -50,13 +45,12 @@ impl Int8Matrix {
     /// `activation(input × weight + bias)`, row by row.
     pub fn multiply(&self, input: &[f32], activation: Activation) -> Vec<f32> {
         let (rows, outputs) = (input.len() / self.inputs, self.bias.len());
-        let (mut bytes, mut row_scales, mut zeros) =
-            (Vec::with_capacity(input.len()), Vec::new(), Vec::new());
-        for row in input.chunks(self.inputs) {
-            let (low, high) = MinMax::new(row).dispatch();
+        let (mut bytes, mut row_scales, mut zeros) = (vec![0; input.len()], Vec::new(), Vec::new());
+        for (row, bytes) in input.chunks(self.inputs).zip(bytes.chunks_mut(self.inputs)) {
+            let (low, high) = extremes(row);
             let scale = (high.max(0.0) - low.min(0.0)).max(1e-12) / 255.0;
             let zero = (-low / scale).round() as u8;
-            quantize(row, scale, zero, &mut bytes);
+            quantize(row, scale, zero, bytes);
             row_scales.push(scale);
             zeros.push(zero);
         }
@@ -64,14 +58,23 @@ impl Int8Matrix {
         let options =
             GemmUninitOptions { a_quant: Some(QuantParams { zero_point: &zeros }), ..Default::default() };
         let mut space = Box::new_uninit_slice(rows * outputs);
-        let sums =
+        let filled =
             GEMM.with(|gemm| gemm.gemm_uninit(&mut space, left, GemmInputB::Packed(&self.packed), options));
-        let sums = sums.expect("the shapes agree");
-        let mut output = Vec::with_capacity(rows * outputs);
-        for (sums, row_scale) in sums.chunks(outputs).zip(row_scales) {
-            let (start, terms) = (output.len(), sums.iter().zip(&self.scales).zip(&self.bias));
-            output.extend(terms.map(|((&sum, scale), bias)| sum as f32 * row_scale * scale + bias));
-            let row = &mut output[start..];
+        filled.expect("the shapes agree");
+        // SAFETY: the product has written every element.
+        let sums = unsafe { space.assume_init() }.into_vec();
+        // Each result takes the place of its sum.
+        let mut output: Vec<f32> = sums.into_iter().map(|sum: i32| f32::from_bits(sum as u32)).collect();
+        for (row, row_scale) in output.chunks_mut(outputs).zip(row_scales) {
+            let terms = row.iter_mut().zip(&self.scales).zip(&self.bias);
+            wide(
+                #[inline(always)]
+                move || {
+                    for ((sum, scale), bias) in terms {
+                        *sum = sum.to_bits() as i32 as f32 * row_scale * scale + bias;
+                    }
+                },
+            );
             match activation {
                 Activation::None => {}
                 Activation::Gelu => Gelu {}.map_mut(row),

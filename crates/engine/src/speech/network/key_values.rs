@@ -1,0 +1,211 @@
+//! Keys and values that queries attend to.
+//!
+//! In f32 they are tensors. The 8-bit path of the CPU would spend most of its time here, so it keeps
+//! them in the layout that suits each use.
+
+use burn::tensor::activation::softmax;
+use burn::tensor::{Tensor, TensorData};
+use half::bf16;
+use rayon::prelude::*;
+use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, GemmOptions, PackedBMatrix};
+use rten_tensor::{AsView, NdTensorView};
+
+use crate::encoder::Precision;
+use crate::encoder::vectors::{exponentiate, wide};
+use crate::weights::floats;
+
+/// The width of a head, in every size of Whisper and BART.
+const HEAD: usize = 64;
+/// One over its root.
+const SCALE: f32 = 0.125;
+/// So many queries' scores stay in a core's cache beside a head's keys and values.
+const QUERIES_AT_ONCE: usize = 48;
+
+thread_local! {
+    static GEMM: GemmExecutor = GemmExecutor::new();
+}
+
+#[derive(Clone)]
+pub enum KeyValues {
+    /// `[2 × heads, length, HEAD]`: the keys' heads, then the values'.
+    Tensors(Option<Tensor<3>>),
+    /// Each head's keys and values, packed for matrix products, and their length.
+    Packed(Vec<[PackedBMatrix<f32>; 2]>, usize),
+    /// One query reads everything once, so the time goes by the bytes, and they are halved.
+    Halved(Vec<Head>),
+}
+
+impl KeyValues {
+    /// From blocks of rows, each row a key and then a value.
+    pub fn for_many_queries(precision: Precision, blocks: Vec<Tensor<2>>) -> Self {
+        if precision == Precision::Float {
+            return Self::Tensors(Some(by_head(Tensor::cat(blocks, 0))));
+        }
+        let heads = blocks[0].dims()[1] / (2 * HEAD);
+        let blocks: Vec<Vec<f32>> = blocks.into_iter().map(floats).collect();
+        let length = blocks.iter().map(Vec::len).sum::<usize>() / (2 * heads * HEAD);
+        let pack = |head: usize| {
+            let [keys, values] = [head, heads + head].map(|part| {
+                let rows = blocks
+                    .iter()
+                    .flat_map(|block| block.as_chunks::<HEAD>().0[part..].iter().step_by(2 * heads));
+                rows.copied().collect::<Vec<_>>().into_flattened()
+            });
+            let [keys, values] =
+                [&keys, &values].map(|part| NdTensorView::from_data([length, HEAD], &part[..]));
+            GEMM.with(|gemm| [gemm.prepack_b(keys.transposed()), gemm.prepack_b(values)])
+        };
+        Self::Packed((0..heads).into_par_iter().map(pack).collect(), length)
+    }
+
+    /// Empty, to be grown by `push`.
+    pub fn for_one_query(precision: Precision, width: usize) -> Self {
+        match precision {
+            Precision::Float => Self::Tensors(None),
+            Precision::Int8 => Self::Halved(vec![Head::default(); width / HEAD]),
+        }
+    }
+
+    pub fn push(&mut self, rows: Tensor<2>) {
+        match self {
+            Self::Tensors(all) => {
+                *all = Some(Tensor::cat(all.take().into_iter().chain([by_head(rows)]).collect(), 1))
+            }
+            Self::Halved(heads) => {
+                for row in floats(rows).as_chunks::<HEAD>().0.chunks(2 * heads.len()) {
+                    let (keys, values) = row.split_at(heads.len());
+                    heads
+                        .iter_mut()
+                        .zip(keys)
+                        .zip(values)
+                        .for_each(|((head, key), value)| head.push(key, value));
+                }
+            }
+            Self::Packed(..) => unreachable!("what is packed does not grow"),
+        }
+    }
+
+    pub fn clear(&mut self) {
+        match self {
+            Self::Tensors(all) => *all = None,
+            Self::Halved(heads) => heads.fill(Head::default()),
+            Self::Packed(..) => unreachable!("what is packed does not shrink"),
+        }
+    }
+
+    pub fn attend(&self, queries: Tensor<2>) -> Tensor<2> {
+        let ([rows, width], device) = (queries.dims(), queries.device());
+        let contexts = match self {
+            Self::Tensors(all) => {
+                let all = all.clone().expect("a token sees at least itself");
+                let [keys, values] =
+                    [0, width / HEAD].map(|first| all.clone().narrow(0, first, width / HEAD));
+                let shares = softmax(by_head(queries * SCALE).matmul(keys.transpose()), 2);
+                return shares.matmul(values).swap_dims(0, 1).reshape([rows, width]);
+            }
+            Self::Packed(heads, length) => attend_packed(heads, *length, floats(queries)),
+            Self::Halved(heads) => {
+                let queries = floats(queries);
+                let pairs = heads.par_iter().zip(queries.par_chunks(HEAD));
+                pairs
+                    .map(|(head, query)| weighted_sum(&head.shares(query), &head.values))
+                    .collect::<Vec<_>>()
+                    .into_flattened()
+            }
+        };
+        Tensor::from_data(TensorData::new(contexts, [rows, width]), &device)
+    }
+
+    /// How one head shares out the attention of one query: `[1, length]`.
+    pub fn shares(&self, query: Tensor<2>, head: usize) -> Tensor<2> {
+        let (device, query) = (query.device(), query.narrow(1, head * HEAD, HEAD));
+        match self {
+            Self::Tensors(Some(all)) => softmax(
+                (query * SCALE).matmul(all.clone().narrow(0, head, 1).squeeze_dim::<2>(0).transpose()),
+                1,
+            ),
+            Self::Halved(heads) => {
+                let shares = heads[head].shares(&floats(query));
+                Tensor::from_data(TensorData::new(shares, [1, heads[head].values.len()]), &device)
+            }
+            _ => unreachable!("only a decoder's source is watched"),
+        }
+    }
+}
+
+fn by_head(rows: Tensor<2>) -> Tensor<3> {
+    let [length, width] = rows.dims();
+    rows.reshape([length, width / HEAD, HEAD]).swap_dims(0, 1)
+}
+
+/// Each query gives way to its result.
+fn attend_packed(heads: &[[PackedBMatrix<f32>; 2]], length: usize, mut queries: Vec<f32>) -> Vec<f32> {
+    let mut scores = vec![0.0; QUERIES_AT_ONCE * length];
+    let multiply = |left: &[f32], right: &PackedBMatrix<f32>, alpha: f32, product: &mut [f32]| {
+        let right = GemmInputB::Packed(right);
+        let left =
+            GemmInputA::Unpacked(NdTensorView::from_data([left.len() / right.rows(), right.rows()], left));
+        let options = GemmOptions { alpha, ..Default::default() };
+        GEMM.with(|gemm| gemm.gemm(product, left, right, options)).expect("the shapes agree");
+    };
+    for (head, [keys, values]) in heads.iter().enumerate() {
+        let parts = &mut queries.as_chunks_mut::<HEAD>().0[head..];
+        let mut own: Vec<[f32; HEAD]> = parts.iter().step_by(heads.len()).copied().collect();
+        for some in own.chunks_mut(QUERIES_AT_ONCE) {
+            let scores = &mut scores[..some.len() * length];
+            multiply(some.as_flattened(), keys, SCALE, scores);
+            let divisors: Vec<f32> = scores.chunks_mut(length).map(exponentiate).collect();
+            multiply(scores, values, 1.0, some.as_flattened_mut());
+            some.iter_mut()
+                .zip(divisors)
+                .for_each(|(result, divisor)| *result = result.map(|part| part / divisor));
+        }
+        parts.iter_mut().step_by(heads.len()).zip(own).for_each(|(part, result)| *part = result);
+    }
+    queries
+}
+
+#[derive(Clone, Default)]
+pub struct Head {
+    /// Squares whose columns are keys, so that scores are weighted sums of rows, as results are.
+    keys: Vec<[[bf16; HEAD]; HEAD]>,
+    values: Vec<[bf16; HEAD]>,
+}
+
+impl Head {
+    fn push(&mut self, key: &[f32; HEAD], value: &[f32; HEAD]) {
+        let (square, column) = (self.values.len() / HEAD, self.values.len() % HEAD);
+        if column == 0 {
+            self.keys.push([[bf16::ZERO; HEAD]; HEAD]);
+        }
+        self.keys[square]
+            .iter_mut()
+            .zip(key)
+            .for_each(|(row, part)| row[column] = bf16::from_f32(part * SCALE));
+        self.values.push(value.map(bf16::from_f32));
+    }
+
+    fn shares(&self, query: &[f32]) -> Vec<f32> {
+        let scores: Vec<_> = self.keys.iter().map(|square| weighted_sum(query, square)).collect();
+        let mut scores = scores.into_flattened();
+        scores.truncate(self.values.len());
+        let divisor = exponentiate(&mut scores);
+        scores.iter_mut().for_each(|score| *score /= divisor);
+        scores
+    }
+}
+
+fn weighted_sum(weights: &[f32], rows: &[[bf16; HEAD]]) -> [f32; HEAD] {
+    wide(
+        #[inline(always)]
+        || {
+            let mut sums = [0.0; HEAD];
+            for (weight, row) in weights.iter().zip(rows) {
+                for (sum, part) in sums.iter_mut().zip(row) {
+                    *sum += weight * f32::from_bits(u32::from(part.to_bits()) << 16);
+                }
+            }
+            sums
+        },
+    )
+}
