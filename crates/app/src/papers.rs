@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 use zhupi_domain::heatmap::Heatmap;
 use zhupi_domain::paper::{Paper, Question};
 use zhupi_domain::stored_paper::LabelChoice;
+use zhupi_domain::topics::Tags;
 use zhupi_domain::workspace::{Id, Item};
 use zhupi_domain::{Error, Result};
 
@@ -40,11 +41,10 @@ impl App {
         if paper.title.trim().is_empty() {
             paper.title = self.translator().text("default-paper");
         }
-        // Not the title: it may come from the name of the file, which a copy changes.
-        let content = serde_json::json!([paper.sections, paper.pictures]).to_string();
-        let fingerprint = hex(&Sha256::digest(content));
+        let fingerprint = fingerprint(&paper);
         let (id, duplicate) = self.change(|store| store.save_paper(course, &paper, &fingerprint, replace))?;
         self.label_paper(id)?;
+        self.suggest_for_paper(id)?;
         Ok(SavedPaper { paper: id, duplicate })
     }
 
@@ -59,7 +59,8 @@ impl App {
     }
 
     pub(crate) fn set_labels(&self, question: Id, labels: LabelChoice) -> Result<()> {
-        self.change(|store| store.set_labels(question, labels))
+        self.change(|store| store.set_labels(question, labels))?;
+        self.suggest_for_label(question)
     }
 
     pub(crate) fn confirm_labels(&self, questions: Vec<Id>) -> Result<()> {
@@ -67,22 +68,50 @@ impl App {
     }
 
     pub(crate) fn clear_labels(&self, question: Id) -> Result<()> {
-        self.change(|store| store.clear_labels(question))
+        self.change(|store| store.clear_labels(question))?;
+        self.suggest_for_label(question)
     }
 
     pub(crate) fn label_paper(&self, paper: Id) -> Result<Option<JobId>> {
-        let heads = self.heads_in_use()?;
-        let waiting = self.with_store(|store| store.questions_to_label(paper, &heads.key()))?;
-        let start =
-            || self.start_job(JobKind::LabelPaper, Some(Item::Paper(paper)), move |job| label(job, paper));
-        Ok((!waiting.is_empty()).then(start))
+        self.label_papers(vec![paper])
+    }
+
+    /// One job for all that wait, so that the model is loaded once.
+    pub(crate) fn label_papers(&self, papers: Vec<Id>) -> Result<Option<JobId>> {
+        let mut papers: Vec<_> =
+            self.waiting_questions(&papers)?.into_iter().map(|(paper, ..)| paper).collect();
+        papers.dedup();
+        let item = match papers[..] {
+            [] => return Ok(None),
+            [paper] => Some(Item::Paper(paper)),
+            _ => None,
+        };
+        Ok(Some(self.start_job(JobKind::LabelPaper, item, move |job| label(job, &papers))))
     }
 
     pub(crate) fn label_all_papers(&self) -> Result<Vec<JobId>> {
         let courses = if self.has_workspace() { self.get_workspace()?.courses } else { Vec::new() };
-        let papers = courses.iter().flat_map(|course| &course.papers);
-        papers.filter_map(|paper| self.label_paper(paper.id).transpose()).collect()
+        let papers = courses.iter().flat_map(|course| &course.papers).map(|paper| paper.id);
+        Ok(self.label_papers(papers.collect())?.into_iter().collect())
     }
+
+    /// Each question's paper, id and prompt.
+    fn waiting_questions(&self, papers: &[Id]) -> Result<Vec<(Id, Id, String)>> {
+        let key = self.heads_in_use()?.key();
+        let mut waiting = Vec::new();
+        for &paper in papers {
+            let questions = self.with_store(|store| store.questions_to_label(paper, &key))?;
+            waiting.extend(questions.into_iter().map(|(id, prompt)| (paper, id, prompt)));
+        }
+        Ok(waiting)
+    }
+}
+
+/// Not of the title, which may come from the name of the file, nor of the tags, which are kept apart.
+pub fn fingerprint(paper: &Paper) -> String {
+    let mut sections = paper.sections.clone();
+    sections.iter_mut().flat_map(|section| &mut section.questions).for_each(|q| q.tags = Tags::default());
+    hex(&Sha256::digest(serde_json::json!([sections, paper.pictures]).to_string()))
 }
 
 fn preview(paper: Paper) -> PaperPreview {
@@ -97,28 +126,29 @@ fn check_marks(question: &Question) -> Result<()> {
 }
 
 /// Looks afresh at what waits: the paper or the heads may have changed while the job was queued.
-fn label(job: &Job, paper: Id) -> Result<()> {
+fn label(job: &Job, papers: &[Id]) -> Result<()> {
     let app = &job.app;
     let heads = app.heads_in_use()?;
     let key = heads.key();
-    let (ids, prompts): (Vec<_>, Vec<_>) =
-        app.with_store(|store| store.questions_to_label(paper, &key))?.into_iter().unzip();
-    let keep = |batch: &mut Vec<_>| {
-        if !batch.is_empty() {
-            app.with_store(|store| store.suggest_labels(&key, &std::mem::take(batch)))?;
-            app.emit(Event::Labelled { paper });
-        }
+    let waiting = app.waiting_questions(papers)?;
+    let prompts: Vec<_> = waiting.iter().map(|(.., prompt)| prompt.clone()).collect();
+    let keep = |batch: &mut Vec<(Id, _)>| {
+        let (mut papers, labels): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
+        papers.dedup();
+        app.with_store(|store| store.suggest_labels(&key, &labels))?;
+        papers.into_iter().for_each(|paper| app.emit(Event::Labelled { paper }));
         Ok(())
     };
     let mut batch = Vec::new();
     let mut kept_at = Instant::now();
     let outcome = app.label_with(&heads, &prompts, job, |index, labels| {
-        batch.push((ids[index], labels));
+        let (paper, question, _) = waiting[index];
+        batch.push((paper, (question, labels)));
         if kept_at.elapsed() >= REPORT_EVERY {
             keep(&mut batch)?;
             kept_at = Instant::now();
         }
         Ok(())
     });
-    keep(&mut batch).and(outcome)
+    keep(&mut batch).and(papers.iter().try_for_each(|&paper| app.suggest_for_paper(paper))).and(outcome)
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::labels::{Class, Cognitive, Knowledge};
-use crate::stored_paper::StoredQuestion;
+use crate::stored_paper::{StoredPaper, StoredQuestion};
 use crate::workspace::Id;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -56,6 +56,15 @@ impl Basis {
                 assumed: marks[(marks.len() - 1) / 2].midpoint(marks[marks.len() / 2]),
             }
         }
+    }
+
+    /// What each of the paper's questions weighs, of the whole.
+    pub fn shares(paper: &StoredPaper) -> Vec<f64> {
+        let questions: Vec<_> = paper.questions().collect();
+        let basis = Self::of(&questions);
+        let weights = questions.iter().map(|question| basis.weigh(question.marks));
+        let total = weights.clone().sum::<f64>().max(f64::MIN_POSITIVE);
+        weights.map(|weight| weight / total).collect()
     }
 
     fn weigh(self, marks: Option<f64>) -> f64 {

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::topics::Tags;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct Paper {
     pub title: String,
@@ -36,6 +38,10 @@ pub struct Question {
     pub parts: Vec<Question>,
     /// Indices into [`Paper::pictures`].
     pub pictures: Vec<usize>,
+    /// As a question bank gives them. Once the paper is saved they are kept beside it, and this is empty.
+    #[serde(default, skip_serializing_if = "Tags::is_empty")]
+    #[ts(as = "Option<Tags>", optional)]
+    pub tags: Tags,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -119,6 +125,11 @@ impl Paper {
         let unknown = unstated.flat_map(|section| &section.questions).filter(|q| q.full_marks().is_none());
         let mostly_known = unknown.count() * 5 <= self.questions().count();
         self.stated_marks.or(self.section_marks().filter(|_| mostly_known))
+    }
+
+    /// An essay may number its paragraphs too, but it gives them no marks, options or keys.
+    pub fn looks_set(&self) -> bool {
+        self.questions().any(|q| q.full_marks().is_some() || !q.options.is_empty() || q.key.is_some())
     }
 
     /// Everything the teacher should check: the reading's warnings, then what the structure shows now.

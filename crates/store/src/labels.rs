@@ -1,6 +1,6 @@
 //! Suggested and decided labels.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use rusqlite::{Connection, Row, params};
 use zhupi_domain::Result;
@@ -93,74 +93,29 @@ impl Store {
     }
 }
 
-/// A course's decisions, gathered before a paper is saved so that its questions can take them over.
-pub struct EarlierDecisions {
-    /// Those of the paper that is being replaced, decided or not.
-    replaced: Vec<Placed>,
-    by_prompt: HashMap<String, LabelChoice>,
+/// The newest decision for each question of a course.
+pub fn decisions_by_prompt(db: &Connection, course: Id) -> rusqlite::Result<HashMap<String, LabelChoice>> {
+    let sql = "SELECT q.prompt, d.* FROM papers p
+               JOIN sections s ON s.paper = p.id
+               JOIN questions q ON q.section = s.id
+               JOIN label_decisions d ON d.question = q.id
+               WHERE p.course = ?1 AND q.prompt != '' ORDER BY d.id";
+    Ok(all(db, sql, [course], |row| Ok((row.get("prompt")?, choice(row)?)))?.into_iter().collect())
 }
 
-struct Placed {
-    id: Id,
-    /// The section's title and the question's number.
-    place: (String, String),
-    prompt: String,
-    choice: LabelChoice,
+/// Unlike [`decide`], it withdraws the dimensions that `choice` leaves open.
+pub fn replace_decision(db: &Connection, question: Id, choice: LabelChoice) -> rusqlite::Result<()> {
+    db.prepare_cached("DELETE FROM label_decisions WHERE question = ?1")?.execute([question])?;
+    decide(db, question, choice)
 }
 
-impl EarlierDecisions {
-    pub fn gather(db: &Connection, course: Id, replaced: Option<Id>) -> rusqlite::Result<Self> {
-        let sql = "SELECT q.prompt, d.* FROM papers p
-                   JOIN sections s ON s.paper = p.id
-                   JOIN questions q ON q.section = s.id
-                   JOIN label_decisions d ON d.question = q.id
-                   WHERE p.course = ?1 AND q.prompt != '' ORDER BY d.id";
-        let by_prompt = all(db, sql, [course], |row| Ok((row.get("prompt")?, choice(row)?)))?;
-        let replaced = replaced.map(|paper| placed(db, paper)).transpose()?.unwrap_or_default();
-        Ok(Self { replaced, by_prompt: by_prompt.into_iter().collect() })
-    }
-
-    /// A question is the same if its prompt is. In a replaced paper, one that was reworded is known by its place.
-    pub fn carry_to(self, db: &Connection, paper: Id) -> rusqlite::Result<()> {
-        let questions = placed(db, paper)?;
-        let prompts: HashSet<_> = questions.iter().map(|question| &question.prompt).collect();
-        let unchanged: HashMap<_, _> =
-            self.replaced.iter().map(|old| ((&old.place, &old.prompt), old.choice)).collect();
-        let mut moved = HashMap::new();
-        let mut reworded = HashMap::new();
-        for old in &self.replaced {
-            if prompts.contains(&old.prompt) {
-                moved.insert(&old.prompt, old.choice);
-            } else {
-                reworded.insert(&old.place, old.choice);
-            }
-        }
-        for question in &questions {
-            let earlier = unchanged
-                .get(&(&question.place, &question.prompt))
-                .or_else(|| moved.get(&question.prompt))
-                .or_else(|| reworded.get(&question.place))
-                .or_else(|| self.by_prompt.get(&question.prompt));
-            decide(db, question.id, earlier.copied().unwrap_or_default())?;
-        }
-        Ok(())
-    }
-}
-
-fn placed(db: &Connection, paper: Id) -> rusqlite::Result<Vec<Placed>> {
-    let sql =
-        "SELECT q.id, s.title, q.number, q.prompt, d.cognitive, d.knowledge, d.answer_type FROM sections s
-               JOIN questions q ON q.section = s.id AND q.prompt IS NOT NULL
-               LEFT JOIN label_decisions d ON d.question = q.id
-               WHERE s.paper = ?1";
-    all(db, sql, [paper], |row| {
-        Ok(Placed {
-            id: row.get(0)?,
-            place: (row.get(1)?, row.get(2)?),
-            prompt: row.get(3)?,
-            choice: choice(row)?,
-        })
-    })
+/// A suggestion from another machine's heads. It serves until this machine's have made their own.
+pub fn lend_suggestion(db: &Connection, question: Id, labels: &QuestionLabels) -> rusqlite::Result<()> {
+    let QuestionLabels { cognitive, knowledge, answer_type, model } = labels;
+    let sql = "INSERT INTO label_suggestions (question, model, heads, cognitive, knowledge, answer_type)
+               VALUES (?1, ?2, '', ?3, ?4, ?5) ON CONFLICT (question) DO NOTHING";
+    let values = params![question, model, Json(cognitive), Json(knowledge), Json(answer_type)];
+    db.prepare_cached(sql)?.execute(values).map(drop)
 }
 
 fn choice(row: &Row) -> rusqlite::Result<LabelChoice> {

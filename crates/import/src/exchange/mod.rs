@@ -10,6 +10,7 @@ pub mod sheet;
 
 use zhupi_domain::file_fault::FileFault;
 use zhupi_domain::paper::{Choice, Paper, Question, Section};
+use zhupi_domain::topics::TagKind;
 
 use crate::archive::Archive;
 use crate::document::Extras;
@@ -37,6 +38,8 @@ struct Bank {
     paper: Paper,
     extras: Extras,
     section: String,
+    /// The topic of the questions that follow.
+    category: String,
     count: usize,
 }
 
@@ -47,6 +50,7 @@ impl Bank {
         if question.number.is_empty() {
             question.number = self.count.to_string();
         }
+        question.tags.add(TagKind::Topic, &self.category);
         match self.paper.sections.last_mut() {
             Some(section) if section.title == self.section => section.questions.push(question),
             _ => {
@@ -61,6 +65,8 @@ impl Bank {
         let path = path.trim().replace("//", "\0");
         let name = path.rsplit('/').next().filter(|name| *name != "top" && !name.starts_with('$'));
         self.section = name.unwrap_or_default().replace('\0', "/");
+        let is_default = pattern!(r"(?i)^default( for |$)|默认").is_match(&self.section);
+        self.category = if is_default { String::new() } else { self.section.clone() };
     }
 
     /// The text of `markup`. Its pictures are added to `pictures`.

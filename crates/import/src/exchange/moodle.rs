@@ -2,6 +2,7 @@
 
 use roxmltree::Node;
 use zhupi_domain::paper::Question;
+use zhupi_domain::topics::TagKind;
 
 use super::qti::unescape_link;
 use super::{BLANK, Bank, joined, marks, set_choices, set_pairs};
@@ -14,7 +15,9 @@ pub fn read(quiz: Node, bank: &mut Bank) {
             "category" => bank.start_category(&node.child("category").map(raw_text).unwrap_or_default()),
             "description" => {}
             kind => {
-                let question = read_question(node, kind, bank);
+                let mut question = read_question(node, kind, bank);
+                let tags = node.child("tags").into_iter().flat_map(|tags| tags.all("tag"));
+                tags.for_each(|tag| question.tags.add(TagKind::Topic, &raw_text(tag)));
                 bank.add(question);
             }
         }

@@ -2,12 +2,14 @@
 
 use zhupi_domain::file_fault::FileFault;
 use zhupi_domain::paper::{Choice, Paper, Question};
+use zhupi_domain::topics::TagKind;
 
 use super::{Bank, letter, marks};
 use crate::document::Purpose;
 use crate::grid::{self, HEADER_ROWS, Row};
 use crate::source::Reading;
 use crate::structure::take_options;
+use crate::tag_sheet::{add_names, tag_heading};
 
 pub fn read_workbook(bytes: &[u8]) -> Reading<Paper> {
     let sheets = grid::workbook(bytes, Purpose::Paper)?;
@@ -63,6 +65,8 @@ enum Column {
     Passage,
     Options,
     Option(usize),
+    /// Of several columns of one kind, that with the lowest rank is the most exact.
+    Tags(TagKind, u8),
 }
 
 fn column(header: &str) -> Option<Column> {
@@ -90,7 +94,9 @@ fn column(header: &str) -> Option<Column> {
         (Column::Passage, "材料 阅读材料 passage"),
         (Column::Options, "选项 备选项 可选项 options choices"),
     ];
-    names.into_iter().find(|(_, names)| names.split(' ').any(|known| known == name)).map(|(column, _)| column)
+    let known = names.into_iter().find(|(_, names)| names.split(' ').any(|known| known == name));
+    let tags = || tag_heading(header).map(|(kind, rank)| Column::Tags(kind, rank));
+    known.map(|(column, _)| column).or_else(tags)
 }
 
 fn column_of(columns: &[(usize, Column)], wanted: Column) -> Option<usize> {
@@ -135,6 +141,10 @@ fn read_rows(rows: &[(usize, Row)], bank: &mut Bank) -> Reading<bool> {
             passage: cell(Column::Passage),
             ..Question::default()
         };
+        for kind in TagKind::ALL {
+            let list = (0..2).find_map(|rank| cell(Column::Tags(kind, rank)));
+            add_names(&mut question.tags, kind, &list.unwrap_or_default());
+        }
         let mut options: Vec<(usize, String)> =
             (0..10).filter_map(|index| Some((index, cell(Column::Option(index))?))).collect();
         (question.text, question.options) = match (cell(Column::Options), take_options(&text)) {

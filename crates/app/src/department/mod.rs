@@ -1,0 +1,97 @@
+//! The department's view of its papers, the tags of questions, and charts.
+
+mod bundles;
+mod charts;
+mod folders;
+mod tags;
+
+use std::collections::HashSet;
+
+use zhupi_domain::Result;
+use zhupi_domain::department::comparison::{Grouping, Region, groups, is_confirmed, term_order};
+use zhupi_domain::department::reuse::Reuse;
+use zhupi_domain::department::{FiledPaper, PartialFiling, Target};
+use zhupi_domain::stored_paper::StoredQuestion;
+use zhupi_domain::workspace::Id;
+
+use self::charts::Comparison;
+use crate::App;
+use crate::api::{DepartmentPaper, DepartmentView, PaperQuestions};
+
+impl App {
+    pub(crate) fn file_papers(&self, papers: Vec<Id>, change: PartialFiling) -> Result<()> {
+        self.change(|store| store.file_papers(&papers, &change))
+    }
+
+    pub(crate) fn set_bloom_target(&self, target: Option<Target>) -> Result<()> {
+        self.change(|store| store.set_bloom_target(target.as_ref()))
+    }
+
+    pub(crate) fn get_department(
+        &self,
+        by: Grouping,
+        filter: PartialFiling,
+        confirmed_only: bool,
+    ) -> Result<DepartmentView> {
+        let papers = self.papers_by_term()?;
+        let target = self.with_store(|store| store.bloom_target())?;
+        let chosen: Vec<_> = papers.iter().filter(|filed| filter.admits(&filed.filing)).collect();
+        let groups = groups(&chosen, by, confirmed_only);
+        let words = &self.translator();
+        let comparison =
+            Comparison { words, groups: &groups, target: target.as_ref(), by, filter, confirmed_only };
+        let (overview, heatmaps) = (comparison.overview(), comparison.heatmaps());
+        Ok(DepartmentView {
+            papers: papers.iter().map(summary).collect(),
+            target,
+            groups,
+            overview,
+            heatmaps,
+        })
+    }
+
+    pub(crate) fn get_cell_questions(
+        &self,
+        papers: Vec<Id>,
+        region: Region,
+        confirmed_only: bool,
+    ) -> Result<Vec<PaperQuestions>> {
+        let counts = |question: &&StoredQuestion| {
+            Region::holding(question, confirmed_only).is_some_and(|cell| region.covers(cell))
+        };
+        let chosen = self.papers_by_term()?.into_iter().filter(|filed| papers.contains(&filed.paper.id));
+        let listed = chosen.map(|FiledPaper { paper, .. }| PaperQuestions {
+            paper: paper.id,
+            questions: paper.questions().filter(counts).cloned().collect(),
+        });
+        Ok(listed.filter(|listed| !listed.questions.is_empty()).collect())
+    }
+
+    pub(crate) fn get_reuse(&self, filter: PartialFiling) -> Result<Reuse> {
+        let papers = self.papers_by_term()?;
+        let chosen = papers.iter().filter(|filed| filter.admits(&filed.filing));
+        let chosen: HashSet<_> = chosen.map(|filed| filed.paper.id).collect();
+        let mut reuse = Reuse::among(&papers.iter().map(|filed| &filed.paper).collect::<Vec<_>>());
+        reuse.questions.retain(|uses| uses.iter().any(|used| chosen.contains(&used.paper)));
+        reuse.overlaps.retain(|overlap| chosen.contains(&overlap.paper) || chosen.contains(&overlap.earlier));
+        Ok(reuse)
+    }
+
+    fn papers_by_term(&self) -> Result<Vec<FiledPaper>> {
+        let mut papers = self.with_store(|store| store.filed_papers())?;
+        papers.sort_by_cached_key(|filed| term_order(&filed.filing.term));
+        Ok(papers)
+    }
+}
+
+fn summary(FiledPaper { paper, filing, received }: &FiledPaper) -> DepartmentPaper {
+    DepartmentPaper {
+        id: paper.id,
+        title: paper.title.clone(),
+        filing: filing.clone(),
+        received: *received,
+        questions: paper.questions().count(),
+        confirmed: paper.questions().filter(|question| is_confirmed(question)).count(),
+        unlabelled: paper.questions().filter(|question| question.cell().is_none()).count(),
+    }
+}

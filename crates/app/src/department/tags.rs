@@ -1,0 +1,77 @@
+//! Topics and objectives: typed, suggested and imported.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use zhupi_domain::department::BundleFault;
+use zhupi_domain::department::tag_sheet::Numbers;
+use zhupi_domain::department::tag_suggestions::TagSuggester;
+use zhupi_domain::file_fault::FileFault;
+use zhupi_domain::topics::{TagChange, TagKind, Tagged, Tags};
+use zhupi_domain::{Error, Result};
+use zhupi_store::department::{Taggable, TaggableQuestion};
+
+use crate::App;
+use crate::api::{TagImport, TaggedQuestion, TagsView};
+
+impl App {
+    pub(crate) fn get_tags(&self, of: Tagged) -> Result<TagsView> {
+        let Taggable { questions, course } = self.with_store(|store| store.taggable(of))?;
+        let examples: Vec<_> = course.iter().map(|question| (&question.content, &question.tags)).collect();
+        let suggester = TagSuggester::new(&examples);
+        let shown = |TaggableQuestion { id, section, content, tags }| TaggedQuestion {
+            id,
+            section,
+            suggested: suggester.suggest(&content, &tags),
+            text: content.printed(),
+            number: content.number,
+            tags,
+        };
+        let by_use = |kind| {
+            let mut counts = BTreeMap::<&String, usize>::new();
+            course
+                .iter()
+                .flat_map(|q| q.tags.of(kind))
+                .for_each(|name| *counts.entry(name).or_default() += 1);
+            let mut names: Vec<String> = counts.keys().map(|&name| name.clone()).collect();
+            names.sort_by_key(|name| Reverse(counts[name]));
+            names
+        };
+        let known = Tags { topics: by_use(TagKind::Topic), objectives: by_use(TagKind::Objective) };
+        Ok(TagsView { questions: questions.into_iter().map(shown).collect(), known })
+    }
+
+    pub(crate) fn set_tags(&self, of: Tagged, changes: Vec<TagChange>) -> Result<()> {
+        self.change(|store| store.set_tags(of, &changes))
+    }
+
+    pub(crate) fn rename_tag(&self, of: Tagged, kind: TagKind, from: String, to: String) -> Result<()> {
+        self.change(|store| store.rename_tag(of, kind, &from, &to))
+    }
+
+    pub(crate) fn import_tags(&self, of: Tagged, path: PathBuf, replace: bool) -> Result<TagImport> {
+        let rows = zhupi_import::tag_sheet::read_tag_sheet(&path)?;
+        let questions = self.with_store(|store| store.taggable(of))?.questions;
+        let numbers = Numbers::new(questions.iter().map(|q| (&*q.section, &*q.content.number)));
+        let (assigned, unknown) = numbers.assign(&rows);
+        let named = assigned.iter().filter(|tags| !tags.is_empty()).count();
+        if named == 0 {
+            let value = unknown.into_iter().next().unwrap_or_default();
+            return Err(Error::file(&path, FileFault::Bundle(BundleFault::NoNumberMatches { value })));
+        }
+        let (mut changes, mut kept) = (Vec::new(), 0);
+        for (question, given) in questions.iter().zip(&assigned) {
+            let differs = |&kind: &TagKind| !given.of(kind).is_empty() && !given.agrees(&question.tags, kind);
+            let (open, taken): (Vec<_>, Vec<_>) = TagKind::ALL
+                .into_iter()
+                .filter(differs)
+                .partition(|&kind| replace || question.tags.of(kind).is_empty());
+            kept += usize::from(!taken.is_empty());
+            let change = |kind| TagChange { question: question.id, kind, names: given.of(kind).clone() };
+            changes.extend(open.into_iter().map(change));
+        }
+        self.set_tags(of, changes)?;
+        Ok(TagImport { questions: questions.len(), named, kept, unknown })
+    }
+}

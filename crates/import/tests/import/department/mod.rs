@@ -1,0 +1,2 @@
+mod filing;
+mod tag_sheets;

@@ -1,0 +1,158 @@
+<!-- @component A chart as the app draws it for files too, with a button over each figure. -->
+<script lang="ts">
+  import { call } from "../backend/client";
+  import { coalesce } from "../backend/pacing";
+  import type { Chart, Drawing } from "../bindings";
+  import { describeError } from "../i18n";
+  import SaveChart from "./SaveChart.svelte";
+  import { type Position, spotAfter } from "./spots";
+  import { showSvg } from "./svg";
+
+  type Props = { chart: Chart; onchoose?: (row: number, column: number) => unknown; chosen?: Position };
+  let { chart, onchoose, chosen }: Props = $props();
+
+  /** Left for a scroll bar, so that one which appears does not bring the other. */
+  const SCROLL_BAR = 14;
+
+  let width = $state(0);
+  let drawing = $state.raw<Drawing>();
+  let failure = $state<string>();
+  /** The one spot that Tab stops at. */
+  let current = $state(0);
+
+  const request = $derived(JSON.stringify([chart.plot, width]));
+  const spots = $derived(drawing?.spots ?? []);
+  const draw = coalesce(async () => {
+    try {
+      drawing = await call("draw_plot", { plot: chart.plot, width: width - SCROLL_BAR });
+      failure = undefined;
+    } catch (error) {
+      [drawing, failure] = [undefined, describeError(error)];
+    }
+  });
+
+  $effect(() => {
+    if (request && width > 0) void draw();
+  });
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    const next = spotAfter(spots, current, event.key);
+    if (next === undefined) return;
+    event.preventDefault();
+    event.stopPropagation();
+    event.currentTarget.parentElement?.querySelectorAll("button")[next]?.focus();
+  }
+</script>
+
+<figure class="chart" bind:clientWidth={width}>
+  <figcaption class="row">
+    <div class="grow">
+      <h2 class="one-line" title={chart.title}>{chart.title}</h2>
+      <p class="note">{chart.note}</p>
+    </div>
+    <SaveChart chart={() => chart} />
+  </figcaption>
+  {#if failure}<p class="red">{failure}</p>{/if}
+  {#if drawing}
+    <div class="viewport">
+      <div class="layers" role="group" aria-label={chart.title}>
+        <div class="body" aria-hidden="true" {@attach showSvg(drawing.body)}></div>
+        {#each spots as { area, row, column, label }, index (index)}
+          <button
+            type="button"
+            class={{ inert: !onchoose }}
+            style:left="{area.x}px"
+            style:top="{area.y}px"
+            style:width="{area.width}px"
+            style:height="{area.height}px"
+            title={label}
+            aria-label={label}
+            aria-pressed={onchoose && chosen?.row === row && chosen.column === column}
+            tabindex={index === Math.min(current, spots.length - 1) ? 0 : -1}
+            onclick={() => onchoose?.(row, column)}
+            onfocus={() => (current = index)}
+            {onkeydown}
+          ></button>
+        {/each}
+        <div class="pane left" aria-hidden="true" {@attach showSvg(drawing.left)}></div>
+        <div class="pane top" aria-hidden="true" {@attach showSvg(drawing.top)}></div>
+      </div>
+    </div>
+  {/if}
+</figure>
+
+<style>
+  figure {
+    --cool-1: light-dark(#e1edf6, #25313b);
+    --cool-2: light-dark(#a6cbe6, #2f536e);
+    --cool-3: light-dark(#2a6a9e, #85bbe3);
+
+    flex: none;
+    min-width: 0;
+    padding: 0;
+  }
+
+  figcaption {
+    align-items: start;
+    margin-bottom: 6px;
+  }
+
+  .viewport {
+    max-height: 72vh;
+    overflow: auto;
+    scroll-padding: 60px 0 0 100px;
+    isolation: isolate;
+  }
+
+  .layers {
+    position: relative;
+    display: grid;
+    place-items: start;
+    width: max-content;
+    margin: 2px;
+    line-height: 0;
+  }
+
+  .body,
+  .pane {
+    grid-area: 1 / 1;
+  }
+
+  .pane {
+    position: sticky;
+    background: var(--chart-ground, var(--paper));
+  }
+
+  :global(.card) .pane {
+    --chart-ground: var(--sheet);
+  }
+
+  .left {
+    left: 0;
+  }
+
+  .top {
+    top: 0;
+  }
+
+  button {
+    position: absolute;
+    border-radius: 3px;
+    outline-offset: -2px;
+  }
+
+  .inert {
+    cursor: default;
+  }
+
+  button:hover:not(.inert) {
+    box-shadow: inset 0 0 0 1px var(--ink);
+  }
+
+  button:focus-visible,
+  button[aria-pressed="true"]:not(.inert) {
+    box-shadow:
+      inset 0 0 0 2px var(--ink),
+      inset 0 0 0 4px var(--paper);
+  }
+</style>

@@ -1,0 +1,140 @@
+<!-- @component Pairs of papers that share questions, and each such question in all its uses. -->
+<script lang="ts">
+  import { call } from "../backend/client";
+  import { Live } from "../backend/live.svelte";
+  import type { DepartmentPaper, PaperOverlap } from "../bindings";
+  import { formatPercent, langOf, t } from "../i18n";
+  import PaperLink from "./PaperLink.svelte";
+  import { describeFiling, viewing } from "./view.svelte";
+
+  let { papers }: { papers: DepartmentPaper[] } = $props();
+
+  const PAGE = 40;
+
+  const reuse = new Live(
+    () => call("get_reuse", { filter: viewing.filter }),
+    ({ event }) => event === "workspace",
+  ).follow();
+  $effect(() => void (viewing.filter && reuse.refresh()));
+
+  let chosen = $state.raw<PaperOverlap>();
+  let shown = $state({ pairs: PAGE, questions: PAGE });
+
+  const byId = $derived(new Map(papers.map((paper) => [paper.id, paper])));
+  const overlaps = $derived(reuse.value?.overlaps ?? []);
+  const pair = $derived(
+    overlaps.find(({ paper, earlier }) => paper === chosen?.paper && earlier === chosen.earlier),
+  );
+  const all = $derived(reuse.value?.questions ?? []);
+  const questions = $derived.by(() => {
+    if (!pair) return all;
+    const both = [pair.paper, pair.earlier];
+    return all.filter((uses) => both.every((id) => uses.some(({ paper }) => paper === id)));
+  });
+</script>
+
+{#snippet name(id: number)}
+  {const paper = $derived(byId.get(id))}
+  {#if paper}
+    <span class="one-line">{paper.title}</span>
+    <span class="note one-line">{describeFiling(paper.filing)}</span>
+  {/if}
+{/snippet}
+
+{#snippet more(list: keyof typeof shown, count: number)}
+  {#if count > shown[list]}
+    <button class="button" onclick={() => (shown[list] += PAGE)}>{t("department-show-more")}</button>
+  {/if}
+{/snippet}
+
+{#if all.length > 0}
+  <div class="columns">
+    <section class="pairs scroll">
+      <button class="entry" aria-current={!pair} onclick={() => (chosen = undefined)}>
+        {t("reuse-all", { count: all.length })}
+      </button>
+      {#each overlaps.slice(0, shown.pairs) as overlap (`${overlap.paper} ${overlap.earlier}`)}
+        <button class="entry pair" aria-current={overlap === pair} onclick={() => (chosen = overlap)}>
+          {@render name(overlap.paper)}
+          <strong>
+            {t("reuse-overlap", { share: formatPercent(overlap.share), count: overlap.questions })}
+          </strong>
+          {@render name(overlap.earlier)}
+        </button>
+      {/each}
+      {@render more("pairs", overlaps.length)}
+    </section>
+    <section class="questions scroll stack">
+      {#each questions.slice(0, shown.questions) as uses (uses[0]?.question)}
+        <ul class="card divided">
+          {#each uses as used, index (used.question)}
+            {#if !pair || index === 0 || [pair.paper, pair.earlier].includes(used.paper)}
+              <li>
+                <div class="row">
+                  <div class="grow"><PaperLink paper={byId.get(used.paper)} /></div>
+                  <span class="tag">{t("reuse-number", { number: used.number })}</span>
+                  <span class={["tag", { red: index > 0 }]}>
+                    {t(`likeness-${index > 0 ? used.likeness : "first"}`)}
+                  </span>
+                </div>
+                {#if index === 0 || used.likeness !== "same"}
+                  <p class="scroll" lang={langOf(used.text)}>{used.text}</p>
+                {/if}
+              </li>
+            {/if}
+          {/each}
+        </ul>
+      {/each}
+      {@render more("questions", questions.length)}
+    </section>
+  </div>
+{:else if reuse.value}
+  <p class="empty">{t("no-reuse")}</p>
+{/if}
+
+<style>
+  .columns {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    font-size: 13px;
+  }
+
+  section {
+    padding: 12px 14px;
+  }
+
+  .pairs {
+    border-right: 1px solid var(--rule);
+  }
+
+  .pair {
+    display: grid;
+    gap: 0;
+    margin-top: 6px;
+    padding-block: 8px;
+    border: 1px solid var(--rule);
+    line-height: 1.45;
+  }
+
+  strong {
+    margin: 3px 0;
+    color: var(--vermilion);
+    font-weight: 500;
+  }
+
+  .card {
+    flex: none;
+    padding: 0 14px;
+  }
+
+  li {
+    padding: 8px 0;
+  }
+
+  li p {
+    max-height: 9.6em;
+    margin-top: 4px;
+    padding-left: 10px;
+    border-left: 2px solid var(--rule);
+    white-space: pre-wrap;
+  }
+</style>
