@@ -80,6 +80,9 @@ pub enum Role {
     Essay,
     Text,
     Small,
+    /// In a form's ruled boxes.
+    Field,
+    FieldLabel,
 }
 
 pub struct Metrics {
@@ -92,7 +95,7 @@ pub struct Metrics {
 }
 
 impl Role {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 9] = [
         Self::Title,
         Self::Heading,
         Self::Subheading,
@@ -100,6 +103,8 @@ impl Role {
         Self::Essay,
         Self::Text,
         Self::Small,
+        Self::Field,
+        Self::FieldLabel,
     ];
 
     pub fn metrics(self) -> Metrics {
@@ -111,6 +116,8 @@ impl Role {
             Self::Essay => (10.5, 19.0, 0.0, 0.0, false),
             Self::Text => (10.5, 16.5, 0.0, 2.0, false),
             Self::Small => (8.5, 12.5, 0.0, 3.0, false),
+            Self::Field => (9.5, 14.0, 0.0, 0.0, false),
+            Self::FieldLabel => (9.0, 14.0, 0.0, 0.0, true),
         };
         Metrics { size, leading, before, after, leads }
     }
@@ -185,6 +192,7 @@ pub enum Block {
     /// Paragraphs in a narrower column, with their notes beside them.
     Annotated(Vec<Paragraph>),
     Table(Table),
+    Grid(crate::grid::Grid),
 }
 
 impl Block {

@@ -2,7 +2,7 @@
 
 use rust_xlsxwriter::{Format, FormatBorder, Workbook, XlsxError};
 use serde_json::json;
-use zhupi_domain::Result;
+use zhupi_domain::{Result, exam};
 
 use crate::words::{Words, fluency_name, label, rounded};
 use crate::{MarkedEssay, Pupil, internal};
@@ -12,7 +12,7 @@ pub enum MarksRow<'a> {
     NotHandedIn(&'a Pupil),
 }
 
-enum Cell {
+pub enum Cell {
     /// Never a number or a formula, whatever it looks like.
     Text(String),
     Number(f64),
@@ -94,7 +94,7 @@ fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
     })
 }
 
-fn write(name: &str, header: &[String], rows: Vec<Vec<Option<Cell>>>) -> Result<Vec<u8>, XlsxError> {
+pub fn write(name: &str, header: &[String], rows: Vec<Vec<Option<Cell>>>) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet().set_name(name)?.set_freeze_panes(1, 2)?;
     let text = Format::new().set_num_format("@");
@@ -110,7 +110,7 @@ fn write(name: &str, header: &[String], rows: Vec<Vec<Option<Cell>>>) -> Result<
                     widths[usize::from(column)] = widths[usize::from(column)].max(width(&value));
                     sheet.write_string_with_format(row, column, value, &text)?;
                 }
-                Some(Cell::Number(value)) => drop(sheet.write_number(row, column, rounded(value))?),
+                Some(Cell::Number(value)) => drop(sheet.write_number(row, column, exam::rounded(value))?),
                 None => {}
             }
         }

@@ -12,6 +12,13 @@ pub const ESSAY_CHARACTERS: usize = 50_000;
 pub const COLLECTION_CHARACTERS: usize = 3_000_000;
 /// In a roster, or in one file of many essays.
 pub const PUPILS: usize = 5_000;
+/// The cells of a sheet that hold something.
+pub const SHEET_CELLS: usize = 3_000_000;
+
+// A sheet of marks or answers. `docs/sheets.md` states the same figures.
+pub const SCORE_SHEET_STUDENTS: usize = 50_000;
+pub const SCORE_SHEET_COLUMNS: usize = 2_000;
+pub const SCORE_SHEET_CHARACTERS: usize = 50_000_000;
 
 // One import of hand-ins, with everything inside its zips.
 pub const HAND_IN_FILES: usize = 10_000;

@@ -36,17 +36,29 @@ impl PupilColumns {
             let mut found = patterns.iter().map(|pattern| columns_headed(header, pattern));
             found.find(|columns| !columns.is_empty()).unwrap_or_default()
         };
+        // The id that lasts comes before one that belongs to an exam or a platform.
         let numbers = first_of(&[
-            pattern!("^((学生)?[学學][号號](/工号)?|学工号|student(id|number|no)|idnumber)$"),
             pattern!(
-                "^(学籍号|考号|准考证号|考生号|座位?号|座號|(学生)?编号|id|sid|sisuserid|roll(no|number))$"
+                "^((学生|學生|考生)?[学學][号號]([/或]工号|[/a-z]*)|学工号|工号/学号|(student|pupil|stu)(id|number|num|no|code|#)(number)?|idnumber|sis(user)?id|orgdefinedid|matri[ck][a-z]*|num[ée]ro[a-z'’]*[ée]tudiant|学籍番号)$"
             ),
+            pattern!(
+                "^(自定义考号|学籍号|学生(编号|id)|sid|(reg|registration|enroll?ment|admission)(no|number))$"
+            ),
+            pattern!(
+                "^(考号|准考证号?|考生号|(考生|学员)?编号|id|id(no|#)|(candidate|exam|examinee|user|learner|external|zipgrade)(id|no|number)|roll(no|number))$"
+            ),
+            pattern!("^(座位?号|座號|班内序号|seat(no|number)?)$"),
         ]);
-        let given = first_of(&[pattern!("^(名|firstname|givenname)$")]);
-        let surnames = first_of(&[pattern!("^(姓|姓氏|lastname|surname|familyname)$")]);
+        let given = first_of(&[pattern!("^(名|(student)?(first|given|fore)names?|vorname|pr[ée]nom)$")]);
+        let surnames =
+            first_of(&[pattern!("^(姓|姓氏|(student)?(last|sur|family)name|nachname|nom(defamille)?)$")]);
         let names = first_of(&[
-            pattern!("^((学生|學生|考生|学员|真实)?姓名|(student|pupil|full)?name)$"),
-            pattern!("^(名字|学生|作者|提交[人者]|student|pupil|author)$"),
+            pattern!(
+                "^((学生|學生|考生|学员|真实)?姓名[/a-z]*|(student|pupil|candidate|learner|full)?('?s)?name|nameof(the)?student|氏名)$"
+            ),
+            pattern!(
+                "^(名字|学生|學生|考生|学员|作者|提交[人者]|students?|pupil|candidate|learner|author|nombre)$"
+            ),
         ]);
         let number = numbers.first().copied();
         match (&names[..], given.first().or(names.first()), surnames.first()) {
@@ -79,7 +91,8 @@ impl PupilColumns {
         let Some(text) = self.number.and_then(|column| row.get(&column)) else { return Ok(None) };
         let text = tidy(text);
         // `="0429"` and `'0429` are how exports keep a spreadsheet from dropping the zero.
-        let number = text.trim_matches([' ', '\t', '=', '"', '\'', '`']).trim_end_matches(".0");
+        let number =
+            text.trim_matches([' ', '\t', '=', '"', '\'', '‘', '’', '`', '#']).trim_end_matches(".0");
         check_not_rounded(line, number)?;
         Ok(number.contains(|c: char| c.is_ascii_digit()).then(|| number.to_owned()).or_else(|| {
             pattern!("^[A-Za-z]{3,}$").is_match(number).then(|| number.to_owned()).filter(|id| id != "NULL")
@@ -110,7 +123,9 @@ pub fn delimited_rows(text: &str) -> Rows {
     let fit = |delimiter: &u8| {
         let top: Rows = rows(*delimiter).take(HEADER_ROWS).collect();
         let named = find_header(&top).map(|(_, lists)| named_columns(&lists));
-        (named, top.first().map(|(_, row)| row.len()))
+        let mut widths: Vec<usize> = top.iter().map(|(_, row)| row.len()).collect();
+        widths.sort_unstable();
+        (named, widths.get(widths.len() / 2).copied())
     };
     rows(b"|;,\t".iter().copied().max_by_key(fit).unwrap_or(b',')).collect()
 }

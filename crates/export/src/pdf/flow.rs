@@ -1,5 +1,7 @@
 //! Sets blocks on pages, from the top down.
 
+mod grid;
+
 use super::lines::{Cluster, Line, break_lines};
 use crate::layout::{A4, Align, Block, Ink, Look, MARGIN, Paragraph, Role, Span, TEXT_WIDTH, Table};
 
@@ -65,6 +67,7 @@ pub fn pages(name: &str, blocks: &[Block]) -> Vec<Page> {
             Block::Masthead { title, aside, details } => flow.masthead(title, aside, details),
             Block::Annotated(paragraphs) => flow.annotated(paragraphs),
             Block::Table(table) => flow.table(table),
+            Block::Grid(grid) => flow.grid(grid),
         }
     }
     let count = flow.pages.len();
@@ -95,6 +98,7 @@ fn opening_height(blocks: &[Block]) -> f32 {
         [Block::Table(table), ..] => {
             table.cells().iter().take(2).map(|row| row_height(row, &table.widths())).sum()
         }
+        [Block::Grid(grid), ..] => grid::opening_height(grid),
         _ => 0.0,
     }
 }

@@ -10,7 +10,8 @@ use zhupi_domain::submission::is_chinese_essay;
 use crate::layout::{Align, Paragraph};
 
 pub const FONT: &[u8] = include_bytes!("../../../../assets/fonts/NotoSansSC-Regular.otf");
-static FACE: LazyLock<Face> = LazyLock::new(|| Face::from_slice(FONT, 0).expect("the bundled font is valid"));
+pub static FACE: LazyLock<Face> =
+    LazyLock::new(|| Face::from_slice(FONT, 0).expect("the bundled font is valid"));
 
 /// A note's number, against the size of the text.
 const RAISED_SIZE: f32 = 0.62;

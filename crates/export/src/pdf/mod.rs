@@ -1,7 +1,7 @@
 //! Blocks as A4 pages, in the bundled font.
 
 mod flow;
-mod lines;
+pub(crate) mod lines;
 
 use krilla::color::rgb;
 use krilla::destination::XyzDestination;

@@ -1,5 +1,6 @@
 //! Blocks as an editable Word file.
 
+mod grid;
 mod tracked;
 
 use std::io::Cursor;
@@ -44,6 +45,7 @@ impl WordFile {
             }
             // Word joins tables that touch, and cannot end on one.
             Block::Table(cells) => add(file.add_table(table(cells)), &Paragraph::new(Role::Small, [])),
+            Block::Grid(boxes) => file.add_table(grid::table(boxes)).add_paragraph(grid::gap()),
         }))
     }
 

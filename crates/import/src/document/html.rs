@@ -26,16 +26,20 @@ pub fn lines(html: &str, extras: &mut Extras, find: &mut FindPicture) -> Vec<Lin
     lines_for(Purpose::Paper, html, extras, find)
 }
 
-/// Tolerates the unclosed tags that editors leave.
-fn lines_for(purpose: Purpose, html: &str, extras: &mut Extras, find: &mut FindPicture) -> Vec<Line> {
-    let markup = pattern!(
+/// What is not text. A tag gives its slash, its name and its attributes.
+pub fn markup() -> &'static regex::Regex {
+    pattern!(
         r"(?isx) <!--.*?(?:-->|$)
         | <(?:script|style|head|annotation)[\s>].*?(?:</(?:script|style|head|annotation)>|$)
         | <[!?][^<>]*> | <(/?)([a-z][a-z0-9:]*)((?:\s[^<>]*)?)/?>"
-    );
+    )
+}
+
+/// Tolerates the unclosed tags that editors leave.
+fn lines_for(purpose: Purpose, html: &str, extras: &mut Extras, find: &mut FindPicture) -> Vec<Line> {
     let mut page = Page { purpose, writer: ParagraphWriter::new(purpose), state: State::default() };
     let mut position = 0;
-    for found in markup.captures_iter(html) {
+    for found in markup().captures_iter(html) {
         let whole = found.get_match();
         page.text(&html[position..whole.start()]);
         position = whole.end();
@@ -52,7 +56,7 @@ fn lines_for(purpose: Purpose, html: &str, extras: &mut Extras, find: &mut FindP
     page.state.lines
 }
 
-fn attribute(attributes: &str, name: &str) -> Option<String> {
+pub fn attribute(attributes: &str, name: &str) -> Option<String> {
     let mut all = pattern!(r#"([A-Za-z-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))"#).captures_iter(attributes);
     let (_, [_, value]) = all.find(|found| found[1].eq_ignore_ascii_case(name))?.extract();
     Some(html_escape::decode_html_entities(value).into_owned())

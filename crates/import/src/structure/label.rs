@@ -245,14 +245,17 @@ fn value(number: &str, style: Style) -> Option<u32> {
                 .position(|known| *known == units)?;
             Some((10 * (lower.len() - units.len()) + index) as u32)
         }
-        _ => {
-            let digit = |text: &str| {
-                (1..).zip("一二三四五六七八九".chars()).find(|(_, c)| text.chars().eq([*c])).map(|(n, _)| n)
-            };
-            match number.split_once('十') {
-                Some((tens, units)) => Some(10 * digit(tens).unwrap_or(1) + digit(units).unwrap_or(0)),
-                None => digit(number),
-            }
-        }
+        _ => chinese_number(number),
+    }
+}
+
+/// Below a hundred.
+pub fn chinese_number(number: &str) -> Option<u32> {
+    let digit = |text: &str| {
+        (1..).zip("一二三四五六七八九".chars()).find(|(_, c)| text.chars().eq([*c])).map(|(n, _)| n)
+    };
+    match number.split_once('十') {
+        Some((tens, units)) => Some(10 * digit(tens).unwrap_or(1) + digit(units).unwrap_or(0)),
+        None => digit(number),
     }
 }

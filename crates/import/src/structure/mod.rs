@@ -27,6 +27,7 @@ use zhupi_domain::paper::{Paper, Section};
 
 pub use self::cues::is_page_number;
 use self::front::Front;
+pub use self::label::chinese_number;
 use self::label::{Standing, Style};
 pub use self::options::take_options;
 use self::outline::Group;

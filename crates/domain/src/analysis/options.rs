@@ -1,0 +1,135 @@
+//! Who chose which option, and whether the key looks wrong.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::items::Counted;
+use super::statistics::correlation;
+use crate::score_sheet::{SheetQuestion, SheetStudent, half_width};
+
+/// Every combination of five options, and a blank.
+const MOST_OPTIONS: usize = 32;
+/// Options that are written out are told from free answers by being few.
+const MOST_TEXTS: usize = 6;
+/// With fewer students, chance decides which option leads.
+const FEWEST_STUDENTS: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct OptionCount {
+    /// Empty for no answer.
+    pub option: String,
+    pub is_key: bool,
+    pub count: usize,
+    pub share: f64,
+    /// The shares of the upper and the lower group that chose it.
+    pub upper: f64,
+    pub lower: f64,
+    /// Pearson's r between choosing it and the total of the other questions.
+    pub rest_r: Option<f64>,
+}
+
+/// `c, a` is `AC`, and `B. 7` is `B`.
+fn letters(answer: &str) -> Option<String> {
+    let answer = half_width(answer).to_uppercase();
+    let head = answer.trim_start_matches('(').split(['.', ')', ':']).next().unwrap_or_default();
+    let mut letters: Vec<char> = head.chars().filter(|c| !" ,、;┋|".contains(*c)).collect();
+    letters.sort_unstable();
+    let are_options = letters.iter().all(|c| ('A'..='H').contains(c)) && letters.is_sorted_by(|a, b| a < b);
+    let is_number = answer.len() == 1 && answer.starts_with(|c: char| c.is_ascii_digit());
+    (!letters.is_empty() && are_options || is_number).then(|| letters.into_iter().collect())
+}
+
+fn option(answer: &str) -> String {
+    let truth = match half_width(answer).to_lowercase().as_str() {
+        "√" | "✓" | "✔" | "对" | "正确" | "t" | "true" => Some("√"),
+        "×" | "✗" | "✘" | "x" | "错" | "错误" | "f" | "false" => Some("×"),
+        _ => None,
+    };
+    let lettered = letters(answer).filter(|letters| letters != "F");
+    lettered.or(truth.map(Into::into)).unwrap_or_else(|| answer.trim().to_owned())
+}
+
+/// Marks, all or nothing, each question that has a key and choices but no marks at all.
+pub fn mark_by_key(questions: &mut [SheetQuestion], students: &mut [SheetStudent]) {
+    for (at, question) in questions.iter_mut().enumerate() {
+        let Some(key) = question.key.as_deref().map(option).filter(|key| is_label(key)) else { continue };
+        if students.iter().all(|it| it.marks[at].is_none())
+            && students.iter().any(|it| it.answers[at].is_some())
+        {
+            let max = *question.max.get_or_insert(1.0);
+            for student in students.iter_mut().filter(|student| !student.absent) {
+                let is_right = student.answers[at].as_deref().is_some_and(|answer| option(answer) == key);
+                student.marks[at] = Some(if is_right { max } else { 0.0 });
+            }
+        }
+    }
+}
+
+fn is_label(option: &str) -> bool {
+    letters(option).is_some() || matches!(option, "√" | "×")
+}
+
+/// The options of the question `at`, and the one that is likelier right than the key.
+pub(super) fn count(
+    question: &SheetQuestion,
+    at: usize,
+    counted: &Counted,
+    rest: &[f64],
+) -> (Vec<OptionCount>, Option<String>) {
+    let mut choosers: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+    for (student, answers) in counted.students.iter().map(|student| &student.answers).enumerate() {
+        let chosen = answers.get(at).and_then(Option::as_deref).map(option);
+        choosers.entry(chosen.unwrap_or_default()).or_default().push(student);
+    }
+    let mark = |student: &usize| counted.students[*student].marks[at].unwrap_or_default();
+    let given = || choosers.iter().filter(|(option, _)| !option.is_empty());
+    let answered: usize = given().map(|(_, students)| students.len()).sum();
+    let lettered: usize =
+        given().filter(|(option, _)| is_label(option)).map(|(_, students)| students.len()).sum();
+    let decides_mark = given().all(|(_, students)| students.iter().all(|it| mark(it) == mark(&students[0])));
+    let are_texts = (2..=MOST_TEXTS.min(answered / 3)).contains(&given().count()) && decides_mark;
+    if !(lettered * 5 > answered * 4 && choosers.len() <= MOST_OPTIONS || are_texts) {
+        return Default::default();
+    }
+    let key = question.key.as_deref().map(option).filter(|key| is_label(key) || choosers.contains_key(key));
+    choosers.extend(key.clone().filter(|key| !choosers.contains_key(key)).map(|key| (key, Vec::new())));
+    let best = (0..rest.len()).map(|student| mark(&student)).fold(0.0, f64::max);
+    let describe = |(option, students): (String, Vec<usize>)| {
+        let mut chose = vec![0.0; rest.len()];
+        students.iter().for_each(|&student| chose[student] = 1.0);
+        let [upper, lower] = [&counted.upper, &counted.lower]
+            .map(|group| students.iter().map(|&it| group[it]).sum::<f64>() + 0.0);
+        let earns_most = best > 0.0 && !students.is_empty() && students.iter().all(|it| mark(it) == best);
+        OptionCount {
+            is_key: key.as_ref() == Some(&option) || key.is_none() && earns_most,
+            option,
+            count: students.len(),
+            share: students.len() as f64 / rest.len() as f64,
+            upper,
+            lower,
+            rest_r: correlation(&chose, rest),
+        }
+    };
+    let mut options: Vec<OptionCount> = choosers.into_iter().map(describe).collect();
+    options.sort_by_key(|it| {
+        (it.option.is_empty(), if is_label(&it.option) { it.option.len() } else { usize::MAX })
+    });
+    let likelier = likelier_key(&options).filter(|_| rest.len() >= FEWEST_STUDENTS);
+    (options, likelier)
+}
+
+/// A hard question's favourite wrong option draws the weaker students. A wrong key shows as a favourite that
+/// draws the stronger ones while the key does not, or as one that nearly everybody chose.
+fn likelier_key(options: &[OptionCount]) -> Option<String> {
+    let key = options.iter().filter(|it| it.is_key).max_by_key(|it| it.count)?;
+    let rival = options.iter().filter(|it| !it.is_key && !it.option.is_empty()).max_by_key(|it| it.count)?;
+    let students: usize = options.iter().map(|it| it.count).sum();
+    let [key_r, rival_r] = [key, rival].map(|it| it.rest_r.unwrap_or_default());
+    // The difference of two correlations has a standard error of about √(2 ÷ n).
+    let lead = (rival_r - key_r) * (students as f64 / 2.0).sqrt();
+    let draws_stronger = rival.count > key.count && rival_r >= 0.1 && key_r < 0.1 && lead >= 1.5;
+    let is_overwhelming = rival.share >= 0.7 && key.share <= 0.15 && lead > -1.0;
+    (draws_stronger || is_overwhelming).then(|| rival.option.clone())
+}

@@ -1,0 +1,68 @@
+//! 双向细目表: topics down, cognitive levels across.
+
+use serde_json::json;
+use zhupi_domain::Result;
+use zhupi_domain::analysis::{AnalysisError, BlueprintRow, ExamAnalysis, FormFormat, ReportDetails};
+use zhupi_domain::labels::{Class, Cognitive};
+
+use super::{Form, marks, percent, question_list, variant};
+use crate::Words;
+use crate::grid::Field;
+
+pub fn blueprint_form(
+    exam: &ExamAnalysis,
+    details: &ReportDetails,
+    format: FormFormat,
+    words: Words,
+) -> Result<Vec<u8>> {
+    let blueprint = &exam.blueprint;
+    if blueprint.rows.is_empty() {
+        return Err(AnalysisError::NoExamQuestions.into());
+    }
+    let unlabelled = exam.facts.iter().any(|facts| facts.cognitive.is_none());
+    let levels = Cognitive::ALL.len() + usize::from(unlabelled);
+    let columns = [&[1.6, 1.15, 1.3, 1.35][..], &vec![1.05; levels - 2], &[0.8, 0.95]].concat();
+    let pairs = [1, 4, 2, columns.len() - 7];
+    let mut form = Form::new("form-blueprint", &details.school, columns, pairs, words);
+    form.exam_facts(exam, details);
+
+    let share = |marks: f64| percent(Some(marks / blueprint.total()).filter(|share| share.is_finite()));
+    let names = Cognitive::ALL
+        .iter()
+        .map(|level| variant(words, "cognitive", level))
+        .chain([form.word("unlabelled")]);
+    let header = [
+        form.header(&[("topic", 1), ("question", 1)]),
+        names.take(levels).map(Field::label).collect(),
+        form.header(&[("total", 1), ("share", 1)]),
+    ];
+    let row = |row: &BlueprintRow| {
+        let topic = if row.topic.is_empty() { form.word("untagged") } else { row.topic.clone() };
+        let numbers = exam.statistics.questions.iter().map(|item| item.number.clone());
+        let numbers: Vec<String> =
+            numbers.filter(|number| row.levels.iter().any(|(_, own)| own.contains(number))).collect();
+        let cells = row.levels[..levels]
+            .iter()
+            .map(|(own, numbers)| if numbers.is_empty() { Field::text("") } else { marks(*own) });
+        [
+            vec![Field::text(topic).left(), Field::text(question_list(&numbers))],
+            cells.collect(),
+            vec![marks(row.total()), share(row.total())],
+        ]
+        .concat()
+    };
+    let totals = || (0..levels).map(|level| blueprint.level_total(level)).chain([blueprint.total()]);
+    let foot =
+        |key, cells: Vec<Field>| [vec![form.label(key).over(2)], cells, vec![Field::text("")]].concat();
+    let feet = [foot("total", totals().map(marks).collect()), foot("share", totals().map(share).collect())];
+    let rows = [header.concat()].into_iter().chain(blueprint.rows.iter().map(row)).chain(feet).collect();
+    form.heading("marks-by-level");
+    form.grid(rows);
+
+    let suggested = exam.facts.iter().filter(|facts| facts.suggested).count();
+    let caution = (suggested > 0).then(|| words("form-suggested-labels", json!({ "count": suggested })));
+    form.note(
+        [words("formula-blueprint", json!({}))].into_iter().chain(caution).collect::<Vec<_>>().join("\n"),
+    );
+    form.signed(format)
+}
