@@ -34,7 +34,7 @@ exam-tab-topics = Topics
 exam-tab-analysis = Analysis
 exam-import = Import
 exam-setup = Questions, date and paper
-exam-question-text = The question, if you like
+exam-number = Number
 exam-import-key = Import an answer key
 exam-key-read =
     The key is imported.{ $count ->
@@ -120,7 +120,7 @@ reading-unknown-max =
        *[other] { $count } questions
     }.
 reading-give-max = Enter them
-reading-strangers = { $count } pupils are not on this class’s roster.
+reading-strangers = { $count } pupils are not on the roster of this class.
 reading-strangers-new = Add them
 reading-strangers-skip = Leave them out
 reading-faults =
@@ -158,7 +158,7 @@ marking-by-pupil = By pupil
 marking-nobody = Nobody sat this exam yet. Import a sheet, or add pupils under Marks.
 marking-anonymous = Name hidden
 marking-and-others = and { $count } more
-marking-unseen = Answered on paper
+marking-unseen = Not in Zhupi
 marking-unseen-detail = This answer is not in Zhupi. Mark it from the script, press T to type it, or drop a sheet of answers or recordings here.
 marking-blank = Left blank
 marking-blank-detail = The pupil left this question blank. Z gives zero.
@@ -257,11 +257,11 @@ scheme-item = A point to make, or a fault with negative marks
 
 ## Recordings
 
-recordings-where = Which question do these recordings answer?
+recordings-where = Where do these recordings go?
 recordings-new-question = A new question
 recordings-exam-title = Oral test
 recordings-transcribe = Transcribe
-recordings-naming = A pupil’s number or name in a file’s name says whose it is. Nothing leaves this computer.
+recordings-naming = Each file is matched to a pupil by the number or name in its name. Nothing leaves this computer.
 marking-add-recording = Add this pupil’s recording
 marking-remove-recording = Remove the recording
 marking-whose-recording = Whose recording is this?

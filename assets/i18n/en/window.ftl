@@ -35,10 +35,10 @@ resume = Continue
 ## First screen and courses
 
 welcome-title = A red pen for teachers
-welcome-privacy = No account, no server. Papers and pupils’ work stay on this computer.
+welcome-privacy = No account, no server. Papers, answers and essays stay on this computer.
 welcome-paper-title = See what a paper asks for
 welcome-paper = Drop in an exam paper and get the Bloom level of every question, as a heatmap weighted by marks.
-welcome-essays-title = Mark a class’s essays
+welcome-essays-title = Mark essays
 welcome-essays = Drop in a class’s Chinese essays. Wrong characters and faulty sentences are ringed in red, and you decide on each with one key.
 open-sample = Open the sample course
 first-screen = Back to the start

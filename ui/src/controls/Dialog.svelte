@@ -6,7 +6,7 @@
   type Props = {
     title: string;
     onclose: () => void;
-    submit?: { label: string; disabled: boolean; run: () => unknown };
+    submit?: { label: string; cap?: string; disabled: boolean; run: () => unknown };
     wide?: boolean;
     /** For the button that closes it, where there is nothing to cancel. */
     dismiss?: string;
@@ -39,7 +39,9 @@
     {#if failure}<p class="red" role="alert">{failure}</p>{/if}
     <footer class="row">
       <button type="button" class="button" onclick={onclose}>{dismiss ?? t("cancel")}</button>
-      {#if submit}<button class="button primary" disabled={submit.disabled}>{submit.label}</button>{/if}
+      {#if submit}<button class="button primary" disabled={submit.disabled}>
+          {submit.label}{#if submit.cap}<kbd>{submit.cap}</kbd>{/if}
+        </button>{/if}
     </footer>
   </form>
 </dialog>

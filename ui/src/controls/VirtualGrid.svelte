@@ -20,17 +20,20 @@
   type Edge = { lead: string; cell: Snippet<[Column, number]>; tail: string };
   let { label, rows, columns, leadWidth, top, bottom, lead, cell, tail, overlay }: Props = $props();
 
-  const [ROW, HEAD, CELL, TAIL] = [30, 46, 68, 84];
+  const [ROW, HEAD, TAIL] = [30, 46, 84];
+  const [NARROWEST, WIDEST] = [54, 84];
 
   let view: HTMLElement;
   let [left, down, width, height] = $state([0, 0, 0, 0]);
 
+  const share = $derived(Math.floor((width - leadWidth - TAIL - 1) / (columns.length || 1)));
+  const cellWidth = $derived(Math.max(NARROWEST, Math.min(share, WIDEST)));
   const shownRows = $derived(inView(rows.length, ROW, down, height));
-  const shownColumns = $derived(inView(columns.length, CELL, left, width));
+  const shownColumns = $derived(inView(columns.length, cellWidth, left, width));
 
   export function reveal(row: number, column: number) {
     view.scrollTop = offsetShowing(row, ROW, view.scrollTop, height - HEAD - (bottom ? ROW : 0));
-    view.scrollLeft = offsetShowing(column, CELL, view.scrollLeft, width - leadWidth - TAIL);
+    view.scrollLeft = offsetShowing(column, cellWidth, view.scrollLeft, width - leadWidth - TAIL);
   }
 
   export const pageLength = () => Math.max(1, Math.floor((height - HEAD) / ROW) - 1);
@@ -55,7 +58,7 @@
   aria-rowcount={rows.length + 1}
   style:--row="{ROW}px"
   style:--head="{HEAD}px"
-  style:--cell="{CELL}px"
+  style:--cell="{cellWidth}px"
   style:--lead="{leadWidth}px"
   style:--tail="{TAIL}px"
   style:--columns={columns.length}
@@ -63,7 +66,7 @@
   bind:this={view}
   bind:clientWidth={width}
   bind:clientHeight={height}
-  onscroll={() => ([left, down] = [view.scrollLeft, view.scrollTop])}
+  onscroll={({ currentTarget }) => ([left, down] = [currentTarget.scrollLeft, currentTarget.scrollTop])}
 >
   <div class="whole">
     {@render edge(top, "columnheader")}
@@ -84,7 +87,7 @@
         <div
           class="overlay"
           style:top="{overlay.row * ROW}px"
-          style:left="{leadWidth + overlay.column * CELL}px"
+          style:left="{leadWidth + overlay.column * cellWidth}px"
         >
           {@render overlay.content()}
         </div>

@@ -31,11 +31,14 @@ export function onFieldKey(shortcuts: Shortcuts) {
 export const isField = (target: EventTarget | null) =>
   target instanceof Element && target.matches("input, textarea, select");
 
+/** Whether no field or dialog has a claim to the event. */
+export const isForPage = (event: Event) => !isField(event.target) && !document.querySelector("dialog[open]");
+
 /** A `keydown` handler for the window, which leaves fields and dialogs their keys. */
 export function onShortcut(shortcuts: Shortcuts) {
   return (event: KeyboardEvent) => {
     const action = shortcuts[shortcutName(event) ?? ""];
-    if (!action || isField(event.target) || document.querySelector("dialog[open]")) return;
+    if (!action || !isForPage(event)) return;
     event.preventDefault();
     // The button that was clicked last would now get a focus ring, far from where the key acts.
     if (event.target instanceof HTMLButtonElement) event.target.blur();

@@ -1,6 +1,7 @@
 <!-- @component Asks which question some recordings answer. It may be a new one, in a new exam. -->
 <script lang="ts">
   import { call } from "../backend/client";
+  import { workspace } from "../backend/shared";
   import type { ExamQuestion, NewExam } from "../bindings";
   import { Attempts } from "../controls/attempts.svelte";
   import Dialog from "../controls/Dialog.svelte";
@@ -44,7 +45,8 @@
       question === null ? await call("add_exam_questions", { exam: id, questions: [{ max }] }) : [question];
     if (answered === undefined) return;
     await addRecordings(answered, paths);
-    await navigation.reveal({ kind: "exam", id }, answered);
+    await workspace.refresh();
+    navigation.go({ kind: "exam", id, tab: "marking", question: answered });
     onclose();
   }
 </script>

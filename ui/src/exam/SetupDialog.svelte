@@ -87,11 +87,17 @@
       {t("exam-key-read", { count: unknown.length, numbers: unknown.join(t("list-separator")) })}
     </p>
   {/if}
+  {#if questions.length > 0}
+    <p class="row note heads">
+      <span class="number">{t("exam-number")}</span><span class="text">{t("stem")}</span>
+      <span class="key">{t("key")}</span><span class="max">{t("full-marks")}</span>
+    </p>
+  {/if}
   <ol class="scroll">
     {#each questions as question, index (question.id)}
       <li class="row">
-        {@render field(question, "number", t("question-number"))}
-        {@render field(question, "text", t("exam-question-text"))}
+        {@render field(question, "number", t("exam-number"))}
+        {@render field(question, "text", t("stem"))}
         <span class="key note one-line" title={t("key")}>{question.scheme.references[0]}</span>
         {@render field(question, "max", t("full-marks"))}
         <IconButton
@@ -122,6 +128,11 @@
 <style>
   ol {
     max-height: 38vh;
+  }
+
+  .heads {
+    gap: 4px;
+    margin: 0 72px -8px 0;
   }
 
   li {

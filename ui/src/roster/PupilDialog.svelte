@@ -32,16 +32,18 @@
   const rank = ({ id }: Student) =>
     candidates.includes(id) ? candidates.indexOf(id) : awaited.has(id) ? 1e3 : 2e3;
 
-  const choices = $derived([
-    ...students
+  const found = $derived(
+    students
       .filter((student) => matches(student, search))
       .sort((a, b) => rank(a) - rank(b))
-      .slice(0, MOST_LISTED)
-      .map((student) => ({
-        value: { kind: "student" as const, student: student.id },
-        label: nameOf(student),
-        remark: awaited.has(student.id) ? t("has-not-handed-in") : "",
-      })),
+      .slice(0, MOST_LISTED),
+  );
+  const choices = $derived([
+    ...found.map((student) => ({
+      value: { kind: "student" as const, student: student.id },
+      label: nameOf(student),
+      remark: awaited.has(student.id) ? t("has-not-handed-in") : "",
+    })),
     ...others(search.trim()).map(([value, label]) => ({ value, label, remark: "" })),
   ]);
 
@@ -53,6 +55,24 @@
   const turn = (offset: number) => () => (picked = (picked + offset + choices.length) % choices.length);
 </script>
 
+{#snippet lines(from: number, to: number)}
+  {#each choices.slice(from, to) as { label, remark }, place (place)}
+    {const index = $derived(from + place)}
+    <li {@attach revealWhen(index === picked)}>
+      <button
+        type="button"
+        class="entry"
+        tabindex="-1"
+        aria-current={index === picked}
+        onclick={() => choose(index)}
+      >
+        <span class="grow one-line">{label}</span>
+        <span class="note">{remark}</span>
+      </button>
+    </li>
+  {/each}
+{/snippet}
+
 <Dialog {title} {onclose} failure={attempts.failure}>
   <p class="soft">{detail}</p>
   <input
@@ -62,26 +82,13 @@
     oninput={() => (picked = 0)}
     onkeydown={onFieldKey({ arrowdown: turn(1), arrowup: turn(-1), enter: () => choose(picked) })}
   />
-  <ul class="scroll">
-    {#each choices as { label, remark }, index (index)}
-      <li {@attach revealWhen(index === picked)}>
-        <button
-          type="button"
-          class="entry"
-          tabindex="-1"
-          aria-current={index === picked}
-          onclick={() => choose(index)}
-        >
-          <span class="grow one-line">{label}</span>
-          <span class="note">{remark}</span>
-        </button>
-      </li>
-    {/each}
-  </ul>
+  <ul class="pupils scroll">{@render lines(0, found.length)}</ul>
+  <ul>{@render lines(found.length, choices.length)}</ul>
 </Dialog>
 
 <style>
-  ul {
-    height: 260px;
+  .pupils {
+    height: 230px;
+    border-bottom: 1px solid var(--rule);
   }
 </style>

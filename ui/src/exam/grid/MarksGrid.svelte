@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { ExamQuestion, ExamRow } from "../../bindings";
+  import { isForPage } from "../../controls/keys";
   import VirtualGrid from "../../controls/VirtualGrid.svelte";
   import { formatNumber, t } from "../../i18n";
   import CellEditor from "./CellEditor.svelte";
@@ -36,7 +37,14 @@
     editor?.commit(() => marks.point(cell, event.shiftKey));
     focus();
   }
+
+  /** After a click on a button or a dialog, typing goes on in the cell. */
+  function onkeydown(event: KeyboardEvent) {
+    if (isForPage(event) && /^(\d|Arrow.*|Delete)$/.test(event.key)) focus();
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 {#snippet head({ number, max, text }: ExamQuestion)}
   <button tabindex="-1" title={text} onclick={onquestion}><QuestionHead {number} {max} /></button>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { call, inTurn, subscribe } from "../../backend/client";
-  import { isField } from "../../controls/keys";
+  import { isForPage } from "../../controls/keys";
   import { sum } from "../../controls/lists";
   import { describeError, t } from "../../i18n";
   import { intake } from "../../intake/intake.svelte";
@@ -52,8 +52,8 @@
 
   async function onpaste(event: ClipboardEvent) {
     const text = event.clipboardData?.getData("text/plain");
-    const inCell = event.target instanceof Element && event.target.matches(".cell-editor");
-    if (!text?.trim() || (isField(event.target) && !inCell) || document.querySelector("dialog[open]")) return;
+    const inCell = event.target instanceof Element && event.target.matches(".cell-editor:not(.typing)");
+    if (!text?.trim() || !(inCell || isForPage(event))) return;
     event.preventDefault();
     const lines = readClipboard(text);
     const pupils = marks.rows.map(({ student }) => student);

@@ -32,7 +32,12 @@
 
   const { recording, suggestion } = $derived(answer);
   const text = $derived(autosave.draft ?? answer.text);
-  const points = $derived((text === answer.text && suggestion?.points) || []);
+  const found = $derived((text === answer.text && suggestion?.points) || []);
+  /** Of a key or a single value, the suggestion says it all. */
+  const isPlain = $derived(
+    view.progress.marked_by === "key" || (view.progress.marked_by === "meaning" && found.length === 1),
+  );
+  const points = $derived(isPlain ? [] : found);
   const isEdited = $derived(!!recording && recording.heard !== null && recording.heard !== answer.text);
 
   const edit = () => (desk.typing = true);

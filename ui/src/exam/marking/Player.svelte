@@ -1,4 +1,9 @@
 <!-- @component Plays a recording. Its line shows where the pupil spoke and paused. -->
+<script lang="ts" module>
+  /** The next recording plays as fast as the last. */
+  let speed = $state(1);
+</script>
+
 <script lang="ts">
   import { untrack } from "svelte";
   import { call, inTurn, unlessDeleted } from "../../backend/client";
@@ -15,7 +20,7 @@
   let audio: HTMLAudioElement;
   let view = $state.raw<TranscriptView | null>();
   let [paused, failed] = $state([true, false]);
-  let [time, duration, speed] = $state([0, 0, 1]);
+  let [time, duration] = $state([0, 0]);
   let source: Promise<string> | undefined;
 
   const seconds = $derived(view?.transcript.seconds || duration);
@@ -28,6 +33,7 @@
     void inTurn(async () => (view = await call("get_transcript", { recording }).catch(unlessDeleted)));
   });
 
+  $effect(() => void (audio.playbackRate = audio.defaultPlaybackRate = speed));
   $effect(() => () => void source?.then(URL.revokeObjectURL));
 
   /** Minutes of sound are megabytes, so they are fetched when she first listens. */
@@ -64,7 +70,6 @@
 <div class="player">
   <audio
     bind:this={audio}
-    bind:playbackRate={speed}
     onplay={() => (paused = false)}
     onpause={() => (paused = true)}
     ontimeupdate={() => (time = audio.currentTime)}

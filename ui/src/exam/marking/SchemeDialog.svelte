@@ -66,7 +66,7 @@
   wide
   {onclose}
   failure={attempts.failure}
-  submit={{ label: t("save"), disabled: !scheme || !max || attempts.busy, run }}
+  submit={{ label: t("save"), cap: "Ctrl Enter", disabled: !scheme || !max || attempts.busy, run }}
 >
   <div class="form stack" role="presentation" bind:this={form} onkeydown={onFieldKey({ "mod+enter": run })}>
     <div class="row top">

@@ -47,7 +47,7 @@
     class="grow scroll"
     bind:this={list}
     bind:clientHeight={height}
-    onscroll={() => (down = list.scrollTop)}
+    onscroll={(event) => (down = event.currentTarget.scrollTop)}
   >
     <ul style:height="{desk.stacks.length * ROW}px" style:padding-top="{(shown[0] ?? 0) * ROW}px">
       {#each shown as place (place)}

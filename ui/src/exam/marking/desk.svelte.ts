@@ -134,6 +134,13 @@ export class Desk {
     return this.#show(() => call("remove_recording", { recording }));
   }
 
+  /** An answer that she asked for by its pupil is marked by itself. */
+  #begin() {
+    const asked = this.#student;
+    this.sort({ stay: true });
+    if (asked !== undefined) this.stacks = takeOut(this.stacks, asked);
+  }
+
   #nextOpen(place: number) {
     const busy = this.#underWay.map(([first]) => first);
     return nextWanted(
@@ -162,7 +169,7 @@ export class Desk {
       if (!view) return;
       const [before, place] = [this.answers, this.place];
       this.view = view;
-      if (this.stacks.length === 0) return this.sort({ stay: true });
+      if (this.stacks.length === 0) return this.#begin();
       this.stacks = keepOrder(this.stacks, before, this.answers);
       if (!this.answer) this.point((this.stacks[place] ?? this.stacks.at(-1))?.[0]);
     });

@@ -31,7 +31,7 @@
   label={t("reading-rows")}
   rows={preview.rows}
   columns={preview.questions}
-  leadWidth={260}
+  leadWidth={250}
   top={{ lead: t("reading-row-and-pupil"), cell: head, tail: t("total") }}
 >
   {#snippet lead(row)}
