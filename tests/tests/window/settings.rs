@@ -25,3 +25,13 @@ fn seed_words_and_the_language_outlive_a_restart() {
     window.click("button", "放弃您的修改");
     window.see("textarea[aria-label=创造]", "设计");
 }
+
+#[test]
+fn a_speech_model_can_be_picked() {
+    let home = Home::with_models();
+    let window = Window::open(&home);
+    window.click("button", "Settings");
+    window.click("button", "Models");
+    window.click("button", "Whisper tiny");
+    window.see_exactly("[aria-label='Speech recognition'] [aria-pressed=true]", &["Whisper tiny"]);
+}

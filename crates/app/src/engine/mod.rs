@@ -130,7 +130,14 @@ impl App {
             return self.evaluate_speech(&existing(data)?, watcher);
         }
         let task = Task::Eval { subject, data: existing(data)? };
-        self.study(subject, task, heads.map(existing).transpose()?, watcher)
+        let hears_answers = subject == Subject::Answers;
+        // A missing model is reported before the long work, not after it.
+        self.models(if hears_answers { &[Role::Speech] } else { &[] })?;
+        let mut tables = self.study(subject, task, heads.map(existing).transpose()?, watcher)?;
+        if hears_answers {
+            tables.push(self.evaluate_spoken_answers(watcher)?);
+        }
+        Ok(tables)
     }
 
     pub(crate) fn fit_heads(

@@ -1,16 +1,19 @@
 //! Recordings into text. These functions need no workspace, and block until they are done or cancelled.
 
+mod evaluation;
+
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use tempfile::TempDir;
 use zhupi_domain::Result;
-use zhupi_domain::engine::{Backbone, Models, Reply, Subject, Table, Task};
+use zhupi_domain::engine::{Reply, Task};
 use zhupi_domain::labels::Language;
 use zhupi_domain::progress::{Progress, Stage};
 use zhupi_domain::speech::{Recording, Transcript};
 use zhupi_import::files_under;
-use zhupi_import::recording::{is_recording, read_recording};
+use zhupi_import::recording::{Sound, is_recording, read_recording};
 
 use crate::api::Role;
 use crate::config::at;
@@ -66,7 +69,7 @@ impl App {
         watcher: &dyn Watcher,
         mut each: impl FnMut(usize, Result<Transcript>) -> Result<()>,
     ) -> Result<()> {
-        let folder = tempfile::tempdir().map_err(at(&std::env::temp_dir()))?;
+        let folder = scratch_folder()?;
         let (mut recordings, mut places, mut faults) = (Vec::new(), Vec::new(), Vec::new());
         for (index, (file, language)) in files.iter().enumerate() {
             watcher.go_on()?;
@@ -77,9 +80,7 @@ impl App {
             });
             match read_recording(file) {
                 Ok(sound) => {
-                    let path = folder.path().join(format!("{index}.wav"));
-                    fs::write(&path, sound.wav()).map_err(at(&path))?;
-                    recordings.push(Recording { path, language: *language });
+                    recordings.push(keep_in(&folder, index, &sound, *language)?);
                     places.push(index);
                 }
                 Err(error) => faults.push((index, error)),
@@ -94,21 +95,19 @@ impl App {
         })?;
         faults.try_for_each(|(index, error)| each(index, Err(error)))
     }
+}
 
-    /// One table, with a row for each size that is installed.
-    pub(crate) fn evaluate_speech(&self, data: &Path, watcher: &dyn Watcher) -> Result<Vec<Table>> {
-        let in_use = self.models(&[Role::Speech])?;
-        let task = Task::Eval { subject: Subject::Speech, data: data.to_owned() };
-        let mut tables = Vec::new();
-        let sizes = self.config.catalogue.0.iter().filter(|model| model.role == Role::Speech);
-        for model in sizes.filter(|model| self.is_installed(model)) {
-            let speech = Backbone { id: model.id.clone(), folder: self.folder_of(model) };
-            tables.extend(self.run_for_tables(&Models { speech, ..in_use.clone() }, &task, watcher)?);
-        }
-        let merged = tables.into_iter().reduce(|mut all, table| {
-            all.rows.extend(table.rows);
-            all
-        });
-        Ok(merged.into_iter().collect())
-    }
+fn scratch_folder() -> Result<TempDir> {
+    let folder = std::env::temp_dir();
+    let mut builder = tempfile::Builder::new();
+    // Pupils' voices lie in it.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.tempdir_in(&folder).map_err(at(&folder))
+}
+
+fn keep_in(folder: &TempDir, index: usize, sound: &Sound, language: Option<Language>) -> Result<Recording> {
+    let path = folder.path().join(format!("{index}.wav"));
+    fs::write(&path, sound.wav()).map_err(at(&path))?;
+    Ok(Recording { path, language })
 }

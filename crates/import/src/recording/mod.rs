@@ -88,8 +88,10 @@ fn decode(mut source: impl MediaSource) -> Reading<Sound> {
 }
 
 /// A recorder that streams, or is switched off, leaves lengths of zero or far past the file's end.
+/// RF64 is WAV with such lengths.
 fn mend_wav_lengths(start: &mut [u8], file: u64) {
     let rest = |at: usize| u32::try_from(file - at as u64 - 8).unwrap_or(u32::MAX);
+    start[..4].copy_from_slice(b"RIFF");
     start[4..8].copy_from_slice(&rest(0).to_le_bytes());
     let mut at = 12;
     while let Some([name @ .., a, b, c, d]) = start.get(at..at + 8) {

@@ -139,6 +139,11 @@ fn a_recording_that_was_cut_off_gives_what_it_has() {
 }
 
 #[test]
+fn zeros_before_the_first_frame_are_skipped() {
+    assert_tone(&decoded(&[vec![0; 700], fixture("tone.aac")].concat()), 1.0, "padded AAC");
+}
+
+#[test]
 fn joined_files_are_read_to_their_end() {
     assert_tone(&decoded(&[fixture("tone.ogg"), fixture("tone.opus")].concat()), 2.0, "Vorbis and Opus");
     assert_tone(&decoded(&fixture("tone.mp3").repeat(2)), 2.0, "two MP3 files");
@@ -150,6 +155,9 @@ fn what_cannot_be_read_is_named() {
     assert_eq!(fault(b"\x02#!SILK_V3\x0c\x00"), RecordingFault::Silk);
     assert_eq!(fault(b"\x30\x26\xb2\x75\x8e\x66\xcf\x11\xa6\xd9"), codec("WMA"));
     assert_eq!(fault(&fixture("dolby.mp4")), codec("Dolby Digital"));
+    let mut gsm = wav(8_000, &[1]);
+    gsm[20] = 0x31;
+    assert_eq!(fault(&gsm), codec("compressed WAV, 0x0031"));
     assert_eq!(fault(&fixture("mute.mp4")), RecordingFault::NoSoundTrack);
     assert!(matches!(fault(&fixture("tone.m4a")[..900]), RecordingFault::RecordingDamaged { .. }));
     for other in [PNG, b"\xff\xfeT\x00h\x00e\x00", b"\xff\xd8\xff\xe0", b"\0\0\0\x18ftypheic", b"ID3,name\n"]

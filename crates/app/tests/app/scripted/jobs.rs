@@ -1,10 +1,13 @@
 use std::fs;
 
 use serde_json::json;
+use zhupi_app::Watcher;
 use zhupi_app::api::*;
 use zhupi_domain::Error;
 use zhupi_domain::engine::Task;
 use zhupi_domain::labels::Cognitive;
+use zhupi_domain::progress::Progress;
+use zhupi_domain::speech::Recording;
 use zhupi_domain::workspace::PhraseList;
 
 use super::{HANG, bench, class_essays, done, essays, jobs, labels, say, short_paper};
@@ -86,11 +89,31 @@ fn an_engine_that_answers_too_little_has_failed() {
 fn the_window_s_requests_arrive_as_json() {
     let bench = Bench::new(|_| {});
     let handle = |command, args| {
-        bench.app.handle(serde_json::from_value(json!({ "command": command, "args": args })).unwrap())
+        bench.app.handle(&serde_json::from_value(json!({ "command": command, "args": args })).unwrap())
     };
     assert_eq!(handle("create_course", json!({ "name": " " })), Err(Error::EmptyName));
     assert_eq!(handle("create_course", json!({ "name": "语文" })), Ok(json!(1)));
     assert_eq!(handle("delete", json!({ "item": { "kind": "course", "id": 1 } })), Ok(json!(null)));
     assert_eq!(handle("undo", json!({})).unwrap()["action"], "delete");
     assert_eq!(handle("get_workspace", json!({})).unwrap()["courses"][0]["name"], "语文");
+}
+
+#[test]
+fn the_speech_model_is_not_needed_until_a_recording_asks_for_it() {
+    let bench = bench(&[], |_| {});
+    let absent = || bench.run(GetModels {}).into_iter().filter(|model| model.needed && !model.installed);
+    assert_eq!(absent().count(), 0);
+
+    let recording = Recording { path: "1.wav".into(), language: None };
+    let outcome = bench.app.transcribe(&[recording], &Unwatched, |_, _| Ok(()));
+    let [speech] = &absent().collect::<Vec<_>>()[..] else { panic!("one model is needed") };
+    assert_eq!((speech.role, outcome), (Role::Speech, Err(Error::ModelMissing { model: speech.id.clone() })));
+}
+
+struct Unwatched;
+
+impl Watcher for Unwatched {
+    fn progress(&self, _: Progress) {}
+
+    fn notice(&self, _: Notice) {}
 }
