@@ -34,10 +34,10 @@ fn the_head_compares_a_folder_with_her_target_and_merges_a_colleague_s_bundle() 
     window.click(".overview [aria-label^='王芳 · Metacognitive']", "");
     window.press(&[ARROW_RIGHT]);
     window.press(&[ENTER]);
-    window.see("aside header", "0 of 3");
-    window.click("aside .entry", "后序遍历");
-    window.click("aside [data-value=create]", "");
-    window.click("aside button.primary", "Confirm");
+    window.see("main aside header", "0 of 3");
+    window.click("main aside .entry", "后序遍历");
+    window.click("main aside [data-value=create]", "");
+    window.click("main aside button.primary", "Confirm");
     window.see(".panels", "✓ 50%");
     window.click(".overview [aria-label='Save the chart']", "");
     window.click("dialog [data-kind=svg]", "");
@@ -70,7 +70,7 @@ fn a_lecturer_tags_a_paper_from_the_keyboard_and_from_a_sheet() {
     let window = Window::open(&home);
     window.drop_paths(&[&home.write("期中.txt", PAPER)]);
     window.click("button.primary", "Save");
-    window.click("button", "Topics and objectives");
+    window.click("button", "Topics");
     let field = |number: usize| format!("[aria-label='Topics of question {number}']");
     window.type_in(&field(1), "二叉树");
     window.compose("Enter");

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { call } from "../backend/client";
   import { Live } from "../backend/live.svelte";
-  import type { Filing } from "../bindings";
+  import type { AppEvent, Filing } from "../bindings";
   import Icon from "../controls/Icon.svelte";
   import { sum } from "../controls/lists";
   import Segments from "../controls/Segments.svelte";
@@ -20,10 +20,7 @@
   const TABS = ["compare", "reuse", "list"] as const;
 
   const request = $derived({ by: viewing.by, filter: viewing.filter, confirmed_only: viewing.confirmedOnly });
-  const view = new Live(
-    () => call("get_department", request),
-    ({ event }) => event === "workspace" || event === "labelled" || event === "setup",
-  ).follow();
+  const view = new Live(() => call("get_department", request), isStale).follow();
   $effect(() => void (request && view.refresh()));
 
   let exporting = $state(false);
@@ -35,6 +32,17 @@
     count: sum(papers.map(({ questions }) => questions)),
     confirmed: sum(papers.map(({ confirmed }) => confirmed)),
   });
+
+  let beingLabelled: number | undefined;
+
+  /** Labels arrive many times a second, so the view follows them a paper at a time. */
+  function isStale(event: AppEvent): boolean {
+    if (event.event === "job") return event.job.kind === "label-paper" && event.job.state !== "running";
+    if (event.event !== "labelled") return event.event === "workspace" || event.event === "setup";
+    const isNext = event.paper !== beingLabelled;
+    beingLabelled = event.paper;
+    return isNext;
+  }
 
   /** The chosen value stays on offer when its last paper has gone. */
   function choices(field: keyof Filing): [string | undefined, string][] {

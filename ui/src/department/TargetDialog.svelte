@@ -38,6 +38,7 @@
           placeholder="0"
           aria-invalid={isNaN(shares(texts)[index] ?? 0)}
           bind:value={texts[index]}
+          onfocus={({ currentTarget }) => currentTarget.select()}
         />
       </label>
     {/each}

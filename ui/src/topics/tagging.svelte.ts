@@ -1,9 +1,18 @@
-import { call, inTurn } from "../backend/client";
+import { call, inTurn, subscribe } from "../backend/client";
 import { Live } from "../backend/live.svelte";
 import type { TagChange, Tagged, TaggedQuestion, TagKind, TagsView } from "../bindings";
 
 export const TAG_KINDS: TagKind[] = ["topic", "objective"];
 const FIELDS = { topic: "topics", objective: "objectives" } as const;
+
+/** Each question of a paper asks for all its tags as it opens, and one reply serves them until a change. */
+let recent: { of: Tagged; view: Promise<TagsView> } | undefined;
+subscribe(({ event }) => event === "workspace" && (recent = undefined));
+
+function fetchTags(of: Tagged) {
+  if (recent?.of.kind !== of.kind || recent.of.id !== of.id) recent = { of, view: call("get_tags", { of }) };
+  return recent.view;
+}
 
 /** A paper's or exam's tags. A change shows at once, so that typing never waits for the workspace. */
 export class Tagging {
@@ -14,7 +23,7 @@ export class Tagging {
   constructor(of: () => Tagged) {
     this.#of = of;
     this.#view = new Live(
-      () => call("get_tags", { of: of() }),
+      () => fetchTags(of()),
       ({ event }) => event === "workspace",
     ).follow();
   }
@@ -45,6 +54,7 @@ export class Tagging {
     this.#unsaved = [...this.#unsaved, ...changes];
     try {
       await inTurn(() => call("set_tags", { of: this.#of(), changes }));
+      recent = undefined;
       await this.#view.refresh();
     } finally {
       this.#unsaved = this.#unsaved.filter((change) => !changes.includes(change));

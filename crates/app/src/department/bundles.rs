@@ -11,6 +11,7 @@ use zhupi_domain::workspace::Id;
 use zhupi_domain::{Error, Result};
 use zhupi_import::bundle::read_bundle;
 
+use super::terms::TermNames;
 use crate::App;
 use crate::api::MergedBundles;
 use crate::exports::fresh;
@@ -45,6 +46,8 @@ impl App {
                 Err(error) => failures.push(error),
             }
         }
+        let mut terms = TermNames::in_workspace(self)?;
+        papers.iter_mut().for_each(|shared| terms.respell(&mut shared.filing.term));
         let counts = self.change(|store| store.merge_papers(papers, fingerprint))?;
         Ok(MergedBundles { counts, failures })
     }

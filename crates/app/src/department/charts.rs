@@ -54,13 +54,11 @@ impl App {
                 },
             }
         };
-        let unlabelled = Some(view.heatmap.unlabelled.len()).filter(|&count| count > 0);
-        let notes = [words.variant("basis", view.heatmap.basis), words.text("chart-dashed")].into_iter();
-        let notes =
-            notes.chain(unlabelled.map(|count| words.with("group-left-out", json!({ "count": count }))));
+        let unlabelled = left_out(&words, view.heatmap.unlabelled.len());
+        let notes = [words.variant("basis", view.heatmap.basis), words.text("chart-dashed"), unlabelled];
         let (rows, columns, cells) = matrix(&words, datum);
         let plot = Plot::Heatmap { rows, columns, cells, scale: Scale::Share };
-        Ok(Chart { title: view.paper.title.clone(), note: notes.collect::<Vec<_>>().join(" "), plot })
+        Ok(Chart { title: view.paper.title.clone(), note: sentences(notes), plot })
     }
 }
 
@@ -128,11 +126,7 @@ impl Comparison<'_> {
         let counts = json!({
             "papers": group.papers.len(), "questions": whole.questions, "confirmed": whole.confirmed_questions,
         });
-        let mut note = self.words.with("group-counts", counts);
-        if group.left_out > 0 {
-            note =
-                format!("{note} {}", self.words.with("group-left-out", json!({ "count": group.left_out })));
-        }
+        let note = sentences([self.words.with("group-counts", counts), left_out(self.words, group.left_out)]);
         Chart {
             title: self.name(group),
             note,
@@ -175,10 +169,19 @@ impl Comparison<'_> {
             self.words.text(if self.confirmed_only { "labels-confirmed-only" } else { "labels-all" });
         Chart {
             title: [title].into_iter().chain(narrowed).collect::<Vec<_>>().join(" · "),
-            note: format!("{} {labels}", self.words.text(note)),
+            note: sentences([self.words.text(note), labels]),
             plot,
         }
     }
+}
+
+/// Chinese sets no space between them.
+fn sentences<const N: usize>(sentences: [String; N]) -> String {
+    sentences.join(" ").replace("。 ", "。").trim_end().to_owned()
+}
+
+fn left_out(words: &Translator, count: usize) -> String {
+    if count == 0 { String::new() } else { words.with("group-left-out", json!({ "count": count })) }
 }
 
 fn is_cell(region: Region) -> bool {

@@ -14,6 +14,7 @@ use zhupi_import::bundle::is_bundle;
 use zhupi_import::filing::{GuessedFiling, Term, guess_filing, names_exam, paper_name};
 use zhupi_store::department::FoundPaper;
 
+use super::terms::TermNames;
 use crate::api::{JobId, JobKind, Notice};
 use crate::jobs::Job;
 use crate::papers::fingerprint;
@@ -43,6 +44,7 @@ fn import(job: &Job, paths: &[PathBuf], given: &PartialFiling) -> Result<()> {
     let words = app.translator();
     let courses = app.get_workspace()?.courses.into_iter().map(|course| course.name);
     let mut courses: HashMap<_, _> = courses.map(|name| (TagKind::Topic.key(&name), name)).collect();
+    let mut terms = TermNames::in_workspace(app)?;
     let mut read = HashMap::<_, &PathBuf>::new();
     let mut found = Vec::new();
     for (done, file) in (0..).zip(&files) {
@@ -58,6 +60,7 @@ fn import(job: &Job, paths: &[PathBuf], given: &PartialFiling) -> Result<()> {
         let Ok(paper) = read_paper(root, file).map_err(fail) else { continue };
         let mut filing = filing(given, guess_filing(root, file, &paper.title), &words);
         filing.course = courses.entry(TagKind::Topic.key(&filing.course)).or_insert(filing.course).clone();
+        terms.respell(&mut filing.term);
         read.insert((file.parent(), name), file);
         found.push((file, FoundPaper { fingerprint: fingerprint(&paper), paper, filing }));
     }

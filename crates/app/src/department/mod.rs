@@ -4,6 +4,7 @@ mod bundles;
 mod charts;
 mod folders;
 mod tags;
+mod terms;
 
 use std::collections::HashSet;
 

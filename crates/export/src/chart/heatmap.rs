@@ -8,7 +8,8 @@ const GAP: f32 = 2.0;
 const WIDEST_CELL: f32 = 132.0;
 const LONGEST_SLANT: f32 = 150.0;
 const LEGEND_HEIGHT: f32 = 26.0;
-const HEADING: f32 = TEXT - 1.0;
+/// Ways to set the columns' headings, the best first: size, lines, and the gap between two. Else they slant.
+const HEADINGS: [(f32, usize, f32); 4] = [(11.5, 1, 4.0), (10.0, 1, 4.0), (11.5, 2, 4.0), (10.0, 2, -2.0)];
 
 pub fn draw(rows: &[String], columns: &[String], cells: &[Vec<Datum>], scale: Scale, width: f32) -> Figure {
     let data = || cells.iter().flatten();
@@ -16,13 +17,15 @@ pub fn draw(rows: &[String], columns: &[String], cells: &[Vec<Datum>], scale: Sc
     let figures = widest(data().map(|datum| &datum.text), TEXT + 1.0);
     let narrowest = figures.max(widest(data().map(|datum| &datum.detail), SMALL).min(48.0)).max(24.0) + 10.0;
     let share = |room: f32| (room / columns.len().max(1) as f32).min(WIDEST_CELL).max(narrowest).floor();
-    let level: Vec<_> =
-        columns.iter().map(|name| wrap(name, HEADING, share(width - left) + 2.0, 2)).collect();
-    let slanted = level.iter().flatten().any(|line| line.ends_with('…'));
+    let level = HEADINGS.into_iter().find_map(|(size, lines, gap)| {
+        let wrapped: Vec<_> =
+            columns.iter().map(|name| wrap(name, size, share(width - left) - gap, lines)).collect();
+        wrapped.iter().flatten().all(|line| !line.ends_with('…')).then_some((size, wrapped))
+    });
     let rise = widest(columns, TEXT).min(LONGEST_SLANT) * std::f32::consts::FRAC_1_SQRT_2;
-    let (overhang, top) = match slanted {
-        true => ((rise - narrowest / 2.0).max(0.0), rise + 16.0),
-        false => (0.0, level.iter().map(Vec::len).max().unwrap_or(0) as f32 * 15.0 + 6.0),
+    let (overhang, top) = match &level {
+        Some((_, wrapped)) => (0.0, wrapped.iter().map(Vec::len).max().unwrap_or(0) as f32 * 15.0 + 6.0),
+        None => ((rise - narrowest / 2.0).max(0.0), rise + 16.0),
     };
     let step = share(width - left - overhang);
     let height = if data().any(|datum| !datum.detail.is_empty()) { 42.0 } else { 30.0 };
@@ -36,14 +39,14 @@ pub fn draw(rows: &[String], columns: &[String], cells: &[Vec<Datum>], scale: Sc
         left: Canvas::new(left, bottom),
         spots: Vec::new(),
     };
-    for (column, (name, lines)) in columns.iter().zip(&level).enumerate() {
+    for (column, name) in columns.iter().enumerate() {
         let x = left + step * (column as f32 + 0.5);
-        if slanted {
+        let Some((size, wrapped)) = &level else {
             figure.top.slanted_text((x - 4.0, top - 8.0), &fitted(name, TEXT, LONGEST_SLANT));
             continue;
-        }
-        for (up, line) in lines.iter().rev().enumerate() {
-            figure.top.text((x, top - 12.0 - 15.0 * up as f32), line, HEADING, Anchor::Middle, INK);
+        };
+        for (up, line) in wrapped[column].iter().rev().enumerate() {
+            figure.top.text((x, top - 12.0 - 15.0 * up as f32), line, *size, Anchor::Middle, INK);
         }
     }
     for (row, (name, data)) in rows.iter().zip(cells).enumerate() {

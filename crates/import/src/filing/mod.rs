@@ -13,6 +13,8 @@ use crate::names::{is_chinese_name, is_latin_name, without_padding};
 use crate::{source, structure};
 
 const COVER_LINES: usize = 30;
+/// A longer line is a passage, whose dates are not the paper's.
+const LONGEST_COVER_LINE: usize = 120;
 const LONGEST_COURSE: usize = 50;
 
 #[derive(Debug, Default, PartialEq)]
@@ -74,6 +76,9 @@ pub fn paper_name(file: &Path) -> (String, bool) {
 /// The lines above the first question. A question bank has none.
 fn cover(file: &Path) -> Vec<String> {
     let extension = source::extension(file);
+    if matches!(&*extension, "csv" | "tsv" | "gift") {
+        return Vec::new();
+    }
     let document =
         source::read_file(file, |bytes| Format::of(bytes, &extension)?.into_document(Purpose::Paper));
     let lines = document.map(|document| document.lines).unwrap_or_default();
@@ -81,6 +86,8 @@ fn cover(file: &Path) -> Vec<String> {
         lines.iter().filter(|line| !line.floating && !line.text.trim().is_empty()).map(|line| &line.text);
     let is_front = |(at, text): &(usize, &String)| *at < 2 || !structure::starts_question(text);
     let front = texts.take(COVER_LINES).enumerate().take_while(is_front);
+    let front =
+        front.filter(|(_, text)| text.split_whitespace().flat_map(str::chars).count() <= LONGEST_COVER_LINE);
     front.map(|(_, text)| half_width(&text.replace('\t', "  "))).collect()
 }
 

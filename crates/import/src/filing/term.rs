@@ -80,10 +80,11 @@ impl Term {
     }
 }
 
+/// The number of a course such as `MATH 2010` is no year.
 pub fn without_terms(text: &str) -> String {
     let terms = pattern!(
-        r"(?x) (?:199[0-9]|20[0-4][0-9])(?:\s*[-~/至]+\s*[0-9]{2,4})?(?:\s*学?年度?|[级届])?(?:[\s-]*[春夏秋冬](?:季?学期|季)?)?
+        r"(?x) (\b[A-Z]{2,4}\s?[0-9]{4}\b) | (?:199[0-9]|20[0-4][0-9])(?:\s*[-~/至]+\s*[0-9]{2,4})?(?:\s*学?年度?|[级届])?(?:[\s-]*[春夏秋冬](?:季?学期|季)?)?
         | [春秋]季(?:学期)? | ^[春秋]$ | (?i:\b(?:spring|summer|fall|autumn|winter|semester)\b)"
     );
-    terms.replace_all(text, " ").into_owned()
+    terms.replace_all(&season_first().replace_all(text, " "), "$1 ").into_owned()
 }

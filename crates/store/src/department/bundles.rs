@@ -126,9 +126,12 @@ fn recognise(
     let sql = "SELECT p.id, r.uid FROM papers p JOIN paper_filings f ON f.paper = p.id
                LEFT JOIN received_papers r ON r.paper = p.id
                WHERE p.fingerprint = ?1 AND f.teacher IN (?2, '') AND (f.term IN (?3, '') OR ?3 = '')
+                 AND (r.id IS NULL OR r.base ->> '$.filing.course' = ?4)
                ORDER BY p.id";
     let alike: Vec<(Id, Option<String>)> =
-        all(db, sql, [fingerprint, &new.filing.teacher, &new.filing.term], |row| row.try_into())?;
+        all(db, sql, [fingerprint, &new.filing.teacher, &new.filing.term, &new.filing.course], |row| {
+            row.try_into()
+        })?;
     Ok(alike
         .into_iter()
         .find(|(_, uid)| uid.as_ref().is_none_or(|uid| !uids.contains(uid)))

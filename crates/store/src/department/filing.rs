@@ -70,6 +70,12 @@ impl Store {
         })
     }
 
+    /// The most used first.
+    pub fn terms(&self) -> Result<Vec<String>> {
+        let sql = "SELECT term FROM paper_filings GROUP BY term ORDER BY count(*) DESC";
+        self.read(|db| all(db, sql, [], |row| row.get(0)))
+    }
+
     pub fn bloom_target(&self) -> Result<Option<Target>> {
         let found = self.read(|db| one(db, "SELECT target FROM bloom_targets", []).optional())?;
         Ok(found.map(|Json(target)| target))

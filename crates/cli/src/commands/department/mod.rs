@@ -40,7 +40,12 @@ fn department(session: &Session, command: PapersCommand) -> Result<()> {
     match command {
         PapersCommand::Import { paths, filing } => {
             app.run(ImportPapers { paths, filing: filing.into() })?;
-            session.finish_suggestions(app.finish_jobs())?;
+            let mut jobs = app.finish_jobs();
+            // These tell what was done, and are no warnings.
+            for notice in jobs.first_mut().into_iter().flat_map(|import| import.notices.drain(..)) {
+                console.tell(&console.words.variant("notice", notice));
+            }
+            session.finish_suggestions(jobs)?;
             reports::papers(session, &PartialFiling::default())?;
         }
         PapersCommand::Papers(filter) => reports::papers(session, &filter.into())?,

@@ -11,7 +11,8 @@ use crate::fixture::{Desk, labels, paper};
 fn each_paper_counts_the_same_and_within_it_the_marks() {
     let mut desk = Desk::new();
     for marks in [[25.0, 75.0], [750.0, 250.0]] {
-        let id = desk.save(&paper(&[("甲", Some(marks[0])), ("乙", Some(marks[1]))]), None);
+        let id =
+            desk.save(&paper(&[(&format!("甲{marks:?}"), Some(marks[0])), ("乙", Some(marks[1]))]), None);
         let [first, second] = [0, 1].map(|index| desk.questions(id)[index].id);
         desk.store
             .suggest_labels("v1", &[(first, labels(Remember, 0.9)), (second, labels(Apply, 0.9))])
