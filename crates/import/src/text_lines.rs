@@ -1,8 +1,9 @@
-//! Files with one `{"text": …}` object a line.
+//! Files with one JSON object a line.
 
 use std::path::Path;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use zhupi_domain::file_fault::FileFault;
 use zhupi_domain::{Error, Result};
 
@@ -15,6 +16,22 @@ struct Record {
 
 /// Each line's text, exactly as written. A bad line is an error in its place; blank lines are skipped.
 pub fn read_text_lines(path: &Path) -> Result<Vec<Result<String>>> {
+    read_json_lines(path, r#"{"text": "…"}"#, |record: Record| within_limit(record.text))
+}
+
+pub fn within_limit(text: String) -> Result<String, String> {
+    if text.chars().count() > limits::ESSAY_CHARACTERS {
+        return Err(format!("the text is longer than {} characters", limits::ESSAY_CHARACTERS));
+    }
+    Ok(text)
+}
+
+/// The same for objects of any `shape`, which `accept` checks and converts.
+pub fn read_json_lines<R: DeserializeOwned, T: Send>(
+    path: &Path,
+    shape: &str,
+    accept: impl Fn(R) -> Result<T, String> + Sync,
+) -> Result<Vec<Result<T>>> {
     source::read_file(path, |bytes| {
         let content = source::decode(bytes);
         if content.contains('\0') {
@@ -24,21 +41,16 @@ pub fn read_text_lines(path: &Path) -> Result<Vec<Result<String>>> {
         let lines = pattern!(r"\r*\n|\r").split(&content);
         let lines = lines.map(|line| line.trim_start_matches('\u{FEFF}').trim()).enumerate();
         let texts = lines.filter(|(_, line)| !line.is_empty()).map(|(index, line)| {
-            text_of(line).map_err(|detail| Error::file(path, FileFault::BadLine { line: index + 1, detail }))
+            record(line, shape).and_then(&accept).map_err(|detail| Error::file(path, FileFault::BadLine { line: index + 1, detail }))
         });
         Ok(texts.collect())
     })
 }
 
-fn text_of(line: &str) -> Result<String, String> {
+fn record<R: DeserializeOwned>(line: &str, shape: &str) -> Result<R, String> {
     // serde would also take an array for a struct.
     if !line.starts_with('{') {
-        return Err(r#"expected {"text": "…"}"#.to_owned());
+        return Err(format!("expected {shape}"));
     }
-    let record: Record =
-        serde_json::from_str(line).map_err(|error| error.to_string().replace("line 1 column", "column"))?;
-    if record.text.chars().count() > limits::ESSAY_CHARACTERS {
-        return Err(format!("the text is longer than {} characters", limits::ESSAY_CHARACTERS));
-    }
-    Ok(record.text)
+    serde_json::from_str(line).map_err(|error| error.to_string().replace("line 1 column", "column"))
 }

@@ -29,8 +29,10 @@ enum Source {
 
 /// Checkpoints differ in the prefix of their names, and old ones call a norm's parameters gamma and beta.
 fn common_name(name: &str) -> String {
-    let bare =
-        ["bert.", "ernie.", "nezha."].iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(name);
+    let bare = ["bert.", "ernie.", "nezha.", "roberta."]
+        .iter()
+        .find_map(|prefix| name.strip_prefix(prefix))
+        .unwrap_or(name);
     bare.replace("LayerNorm.gamma", "LayerNorm.weight").replace("LayerNorm.beta", "LayerNorm.bias")
 }
 

@@ -1,5 +1,7 @@
 //! The parts of `config.json` that shape the network.
 
+use std::collections::HashMap;
+
 use serde::Deserialize;
 use zhupi_domain::Result;
 use zhupi_domain::engine::Backbone;
@@ -14,6 +16,7 @@ pub enum Family {
     Bert,
     Ernie,
     Nezha,
+    Roberta,
 }
 
 #[derive(Deserialize)]
@@ -34,6 +37,9 @@ pub struct Config {
     #[serde(default)]
     pub task_type_vocab_size: usize,
     pub type_vocab_size: usize,
+    /// A classifier's classes.
+    #[serde(default)]
+    pub label2id: HashMap<String, usize>,
     max_relative_position: Option<usize>,
 }
 
@@ -45,6 +51,15 @@ impl Config {
     pub fn read(backbone: &Backbone) -> Result<Self> {
         let text = crate::data::read_text(&backbone.folder.join("config.json"))?;
         serde_json::from_str(&text).map_err(|error| damaged(&backbone.id, format!("config.json: {error}")))
+    }
+
+    /// RoBERTa numbers its positions from the one after its padding token's id.
+    pub fn first_position(&self) -> usize {
+        if self.model_type == Family::Roberta { 2 } else { 0 }
+    }
+
+    pub fn longest_input(&self) -> usize {
+        self.max_position_embeddings - self.first_position()
     }
 
     /// NEZHA has no position embeddings: it adds a function of distance, clipped to this, to keys and values.

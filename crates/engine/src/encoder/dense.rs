@@ -51,7 +51,7 @@ impl Dense {
             let first = parts.next().expect("a layer has a name")?;
             parts.try_fold(first, |mut all: Cow<[f32]>, next| {
                 all.to_mut().extend_from_slice(&next?);
-                Result::Ok(all)
+                Result::<_>::Ok(all)
             })
         };
         Ok(Self::new(
@@ -110,8 +110,12 @@ pub struct Norm {
 
 impl Norm {
     pub fn load(checkpoint: &Checkpoint, config: &Config, owner: &str) -> Result<Self> {
-        let part = |part: &str| checkpoint.vector(&format!("{owner}.LayerNorm.{part}"), config.hidden_size);
-        Ok(Self { weight: part("weight")?, bias: part("bias")?, epsilon: config.layer_norm_eps })
+        Self::named(checkpoint, &format!("{owner}.LayerNorm"), config.hidden_size, config.layer_norm_eps)
+    }
+
+    pub fn named(checkpoint: &Checkpoint, name: &str, width: usize, epsilon: f64) -> Result<Self> {
+        let part = |part: &str| checkpoint.vector(&format!("{name}.{part}"), width);
+        Ok(Self { weight: part("weight")?, bias: part("bias")?, epsilon })
     }
 
     pub fn forward(&self, input: Tensor<2>) -> Tensor<2> {

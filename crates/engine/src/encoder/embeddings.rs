@@ -34,6 +34,7 @@ impl Embeddings {
                 add_scaled(sum, learned, 1.0);
             }
         }
+        positions.drain(..config.first_position());
         let words = table("word", config.vocab_size)?.into_owned();
         Ok(Self { positions, words, norm: Norm::load(checkpoint, config, "embeddings")? })
     }

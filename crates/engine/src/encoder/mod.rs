@@ -1,14 +1,16 @@
-//! One encoder for BERT, ERNIE and NEZHA, chosen by the checkpoint's `config.json`.
+//! One encoder for BERT, ERNIE, NEZHA and RoBERTa, chosen by the checkpoint's `config.json`.
 
 mod batch;
 mod checkpoint;
 mod config;
 mod dense;
 mod embeddings;
+mod entailment_head;
 mod int8;
 mod language_head;
 mod layer;
 mod tokenizer;
+pub(crate) mod vectors;
 
 use burn::tensor::Tensor;
 use rayon::prelude::*;
@@ -16,14 +18,15 @@ use zhupi_domain::Result;
 use zhupi_domain::engine::{Backbone, Device};
 
 pub use batch::{Batch, group_by_length};
-pub use dense::{Dense, Precision};
+pub use checkpoint::Checkpoint;
+pub use dense::{Activation, Dense, Norm, Precision};
+pub use entailment_head::EntailmentHead;
 pub use int8::kernel_name as int8_kernel;
 pub use language_head::LanguageHead;
 pub use tokenizer::{Tokenizer, Tokens};
 
 use crate::device::Processor;
 use crate::weights::floats;
-use checkpoint::Checkpoint;
 use config::Config;
 use embeddings::Embeddings;
 use layer::{Attending, Layer};
@@ -51,6 +54,11 @@ impl Taps {
     pub const SYNTAX: Self = Self(&[8]);
     /// Middle layers tell of grammar and phrasing, the top one of topic and of single characters.
     pub const SPREAD: Self = Self(&[6, 9, 12]);
+    /// A low layer tells which word a token is, a high one what it means in its sentence.
+    pub const WORD_AND_SENSE: Self = Self(&[2, 12]);
+    /// The same for a masked language model, whose top layers turn back to single characters.
+    pub const WORD_AND_SYNTAX: Self = Self(&[2, 8]);
+    pub const UPPER: Self = Self(&[8, 12]);
 }
 
 impl Encoder {
@@ -76,7 +84,7 @@ impl Encoder {
 
     /// A trained linear layer on this encoder's device and in its precision. `weight` has a row for each output.
     pub fn dense(&self, weight: &[f32], bias: &[f32]) -> Dense {
-        Dense::new(&self.checkpoint, weight, bias, dense::Activation::None)
+        Dense::new(&self.checkpoint, weight, bias, Activation::None)
     }
 
     /// States of shape `[rows × length, width]`, padding included.

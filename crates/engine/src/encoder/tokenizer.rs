@@ -1,4 +1,4 @@
-//! WordPiece from `vocab.txt`, with offsets in characters.
+//! WordPiece from `vocab.txt`, or RoBERTa's byte pairs from `tokenizer.json`, with offsets in characters.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ use tokenizers::pre_tokenizers::bert::BertPreTokenizer;
 use zhupi_domain::Result;
 use zhupi_domain::engine::Backbone;
 
-use super::config::Config;
+use super::config::{Config, Family};
 use crate::weights::damaged;
 
 pub struct Tokenizer {
@@ -35,23 +35,45 @@ impl Tokens {
     }
 }
 
+fn word_pieces(vocabulary: &str) -> tokenizers::Result<tokenizers::Tokenizer> {
+    let pieces = WordPiece::builder().vocab(WordPiece::read_bytes(vocabulary.as_bytes())?).build()?;
+    let mut inner = tokenizers::Tokenizer::new(pieces);
+    // Every catalogue backbone has a lower-case vocabulary, whatever its tokenizer_config.json says.
+    inner.with_normalizer(Some(BertNormalizer::default()))?;
+    inner.with_pre_tokenizer(Some(BertPreTokenizer));
+    Ok(inner)
+}
+
+fn byte_pairs(description: &str) -> tokenizers::Result<tokenizers::Tokenizer> {
+    let mut inner: tokenizers::Tokenizer = description.parse()?;
+    inner.with_padding(None).with_truncation(None)?;
+    // A pupil's "</s>" is text.
+    inner.set_encode_special_tokens(true);
+    Ok(inner)
+}
+
 impl Tokenizer {
     pub fn load(backbone: &Backbone, config: &Config) -> Result<Self> {
-        let vocabulary = crate::data::read_text(&backbone.folder.join("vocab.txt"))?;
-        let pieces = WordPiece::read_bytes(vocabulary.as_bytes())
-            .and_then(|pieces| WordPiece::builder().vocab(pieces).build());
-        let pieces = pieces.map_err(|error| damaged(&backbone.id, error))?;
-        let mut inner = tokenizers::Tokenizer::new(pieces);
-        // Every catalogue backbone has a lower-case vocabulary, whatever its tokenizer_config.json says.
-        inner
-            .with_normalizer(Some(BertNormalizer::default()))
-            .map_err(|error| damaged(&backbone.id, error))?;
-        inner.with_pre_tokenizer(Some(BertPreTokenizer));
-        let special = |token| {
-            inner.token_to_id(token).ok_or_else(|| damaged(&backbone.id, format!("no {token} in vocab.txt")))
+        let read = |file: &str| crate::data::read_text(&backbone.folder.join(file));
+        let (inner, specials) = match config.model_type {
+            Family::Roberta => (byte_pairs(&read("tokenizer.json")?), ["<mask>", "<s>", "</s>"]),
+            _ => (word_pieces(&read("vocab.txt")?), ["[MASK]", "[CLS]", "[SEP]"]),
         };
-        let (mask, opening, closing) = (special("[MASK]")?, special("[CLS]")?, special("[SEP]")?);
-        Ok(Self { inner, mask, opening, closing, longest: config.max_position_embeddings })
+        let inner = inner.map_err(|error| damaged(&backbone.id, error))?;
+        let [mask, opening, closing] = specials.map(|token| {
+            inner
+                .token_to_id(token)
+                .ok_or_else(|| damaged(&backbone.id, format!("no {token} in the vocabulary")))
+        });
+        Ok(Self { inner, mask: mask?, opening: opening?, closing: closing?, longest: config.longest_input() })
+    }
+
+    /// Two texts as RoBERTa reads them together, and where the second begins. The first gives way if they are too long.
+    pub fn pair(&self, first: &str, second: &str) -> (Vec<u32>, usize) {
+        let [first, second] = [first, second].map(|text| self.tokenize(text).ids);
+        let second = &second[1..(second.len() - 1).min(self.longest / 2)];
+        let first = &first[1..(first.len() - 1).min(self.longest - second.len() - 3)];
+        (self.frame(&[first, &[self.closing; 2], second].concat()), first.len() + 3)
     }
 
     pub fn id_of(&self, character: char) -> Option<u32> {
@@ -61,7 +83,7 @@ impl Tokenizer {
     /// Text beyond the backbone's longest input is left out.
     pub fn tokenize(&self, text: &str) -> Tokens {
         let known: String = text.chars().map(|character| self.stand_in(character)).collect();
-        let encoding = self.inner.encode_char_offsets(known, false).expect("WordPiece reads any text");
+        let encoding = self.inner.encode_char_offsets(known, false).expect("both kinds read any text");
         let count = encoding.len().min(self.longest - 2);
         let spans = encoding.get_offsets()[..count].iter().map(|&(start, end)| start..end);
         let frame = || std::iter::once(0..0);

@@ -2,7 +2,7 @@
 
 mod network;
 mod train;
-mod treebank;
+pub mod treebank;
 
 use std::ops::Range;
 

@@ -8,12 +8,12 @@ use serde::Deserialize;
 use zhupi_domain::Error;
 use zhupi_domain::engine::{Backbone, Device};
 use zhupi_engine::device::Processor;
-use zhupi_engine::encoder::{Encoder, LanguageHead, Precision, Taps};
+use zhupi_engine::encoder::{Encoder, EntailmentHead, LanguageHead, Precision, Taps};
 
 use crate::{default_models, fixture};
 
 static CPU: LazyLock<Processor> = LazyLock::new(|| Processor::open(Device::Cpu).unwrap());
-static GPU: LazyLock<Processor> = LazyLock::new(|| Processor::open(Device::Gpu).expect("no wgpu adapter"));
+pub static GPU: LazyLock<Processor> = LazyLock::new(|| Processor::open(Device::Gpu).expect("no wgpu adapter"));
 
 #[derive(Deserialize)]
 struct Case {
@@ -79,6 +79,29 @@ fn ernie_and_nezha_match_on_the_cpu() {
 fn ernie_and_nezha_match_on_wgpu() {
     for name in ["ernie", "nezha"] {
         assert_matches_transformers(&load(fixture(name), &GPU, Precision::Float).unwrap(), name);
+    }
+}
+
+#[test]
+fn the_entailment_model_matches_in_both_precisions() {
+    #[derive(Deserialize)]
+    struct Pair {
+        first: String,
+        second: String,
+        ids: Vec<u32>,
+        logits: Vec<f32>,
+    }
+    let pairs: Vec<Pair> = serde_json::from_slice(&fs::read(fixture("entailment.json")).unwrap()).unwrap();
+    for (precision, tolerance) in [(Precision::Float, 1e-3), (Precision::Int8, 0.5)] {
+        let encoder = load(default_models().entailment.folder, &CPU, precision).unwrap();
+        let head = EntailmentHead::load(&encoder).unwrap();
+        for pair in &pairs {
+            assert_eq!(encoder.tokenizer.pair(&pair.first, &pair.second).0, pair.ids);
+            let states = encoder.forward(&encoder.batch(vec![&pair.ids]), Taps::TOP);
+            assert_close(&head.forward(states.narrow(0, 0, 1))[0], &pair.logits, tolerance);
+        }
+        let long = "word ".repeat(900);
+        assert_eq!(encoder.tokenizer.pair(&long, &long).0.len(), 512);
     }
 }
 

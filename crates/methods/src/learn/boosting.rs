@@ -75,7 +75,8 @@ struct Point {
 }
 
 impl Forest {
-    pub fn fit(rows: &[(&[f32], bool)], trees: usize) -> Self {
+    /// A row's target is a yes or no, or a share between them.
+    pub fn fit<T: Copy + Into<f32> + Sync>(rows: &[(&[f32], T)], trees: usize) -> Self {
         let columns: Vec<Column> = (0..rows[0].0.len())
             .into_par_iter()
             .map(|at| Column::new(rows.iter().map(|(row, _)| row[at]).collect()))
@@ -88,7 +89,7 @@ impl Forest {
                 Point {
                     row,
                     leaf: 0,
-                    slope: f32::from(rows[row].1) - chance,
+                    slope: rows[row].1.into() - chance,
                     curvature: chance * (1.0 - chance),
                 }
             });

@@ -1,0 +1,9 @@
+score-confidence = confidence { $percent }
+score-by-key = by key
+score-by-meaning = by meaning
+score-by-content = by content
+score-by-retelling = against the passage
+score-point-covered = Covered
+score-point-partly = Partly covered
+score-point-missed = Missed
+score-point-contradicted = Contradicted

@@ -1,0 +1,9 @@
+score-confidence = 把握 { $percent }
+score-by-key = 按答案
+score-by-meaning = 按含义
+score-by-content = 按内容
+score-by-retelling = 对照原文
+score-point-covered = 答到
+score-point-partly = 部分答到
+score-point-missed = 未答到
+score-point-contradicted = 与要点相反

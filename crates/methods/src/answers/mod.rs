@@ -1,0 +1,19 @@
+//! Marks answers by their content.
+
+mod alignment;
+mod conflicts;
+pub mod fitting;
+pub mod lesk;
+pub mod likeness;
+pub mod marking;
+pub mod observation;
+pub mod paper;
+mod points;
+pub mod probes;
+pub mod reading;
+pub mod scorer;
+mod stance;
+pub mod tagger;
+pub mod text;
+mod vocabulary;
+pub mod wordnet;

@@ -1,0 +1,134 @@
+//! From an observation to a share of full marks.
+//!
+//! An answer's worth is its quality, times the chance that it is no trap. Markers are lenient with answers
+//! that use the right words, so one model for both would learn to forgive a negation or a list of keywords.
+
+use serde::{Deserialize, Serialize};
+use zhupi_domain::labels::Language;
+
+use super::alignment::ramp;
+use super::observation::Observation;
+use crate::learn::vector::{dot, sigmoid};
+
+/// What a trap keeps of its quality.
+const TRAPPED: f32 = 0.12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// Against a model answer or a rubric point.
+    Answer,
+    Summary,
+    Retelling,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Judged {
+    pub share: f32,
+    pub confidence: f32,
+}
+
+/// A weight for each input, then the bias.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Line(pub Vec<f32>);
+
+impl Line {
+    pub fn score(&self, inputs: &[f32]) -> f32 {
+        self.0.split_last().map_or(0.0, |(bias, weights)| bias + dot(weights, inputs))
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct AnswerScorer {
+    pub quality: Line,
+    pub contradiction: Line,
+    pub list: Line,
+    pub confidence: Line,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Scorer {
+    /// For Chinese and for English.
+    pub answers: [AnswerScorer; 2],
+    pub summary: Line,
+}
+
+pub fn quality_inputs(seen: &Observation) -> Vec<f32> {
+    let features = seen.features.iter().map(|feature| feature.1);
+    features.chain(seen.state.iter().map(|&value| f32::from(value))).collect()
+}
+
+/// A conflict says more, the more of its wording the answer shares with the reference.
+pub fn contradiction_inputs(seen: &Observation) -> Vec<f32> {
+    const CONFLICTS: [&str; 10] = [
+        "denied", "affirmed", "opposite", "replaced", "miscounted", "swapped", "turned", "negations gained", "negations lost", "contradicts",
+    ];
+    const SIGNS: [&str; 9] = [
+        "in scope", "conflict spread", "disowns", "other verdict", "length", "is contradicted", "point contradicted", "entails", "follows",
+    ];
+    let shared = [1.0, seen.feature("pairs copied"), seen.feature("precision")];
+    let conflicts = CONFLICTS.iter().flat_map(|name| shared.map(|shared| shared * seen.feature(name)));
+    conflicts.chain(SIGNS.map(|name| seen.feature(name))).chain([seen.feature("conflict spread").sqrt(), 1.0 - faithfulness(seen)]).collect()
+}
+
+pub fn list_inputs(seen: &Observation) -> Vec<f32> {
+    const SIGNS: [&str; 9] = [
+        "grammar", "grammar lost", "choppiness", "choppiness gained", "novel precision", "pairs copied", "in order", "long words", "entails",
+    ];
+    let signs = SIGNS.map(|name| seen.feature(name)).into_iter();
+    signs.chain([(-15.0 * seen.feature("grammar")).exp(), seen.feature("precision").powi(4)]).collect()
+}
+
+/// The share of what the answer covers that it does not also speak against.
+fn faithfulness(seen: &Observation) -> f32 {
+    (seen.feature("covered without conflict") + 0.02) / (seen.feature("covered") + 0.02)
+}
+
+pub fn summary_inputs(seen: &Observation) -> Vec<f32> {
+    const SIGNS: [&str; 12] = [
+        "distinct", "distinct supported", "length", "sentences", "recall", "sense recall", "covered", "point gist", "gist", "precision", "pairs copied", "runs copied",
+    ];
+    SIGNS.map(|name| seen.feature(name)).into()
+}
+
+pub fn confidence_inputs(seen: &Observation, share: f32) -> Vec<f32> {
+    vec![share, share * (1.0 - share), seen.feature("conflict"), seen.feature("recall"), seen.feature("length")]
+}
+
+impl AnswerScorer {
+    pub fn share(&self, seen: &Observation) -> f32 {
+        let spared = |line: &Line, inputs: Vec<f32>| 1.0 - (1.0 - TRAPPED) * ramp(sigmoid(line.score(&inputs)), 0.15, 0.8);
+        let quality = ramp(sigmoid(self.quality.score(&quality_inputs(seen))), 0.05, 0.95);
+        // A term or a formula is no list, and a brief reference asks for no prose.
+        let may_be_list = seen.feature("long words") >= 3.0 && seen.feature("reference length") > 5_f32.ln_1p();
+        let as_prose = if may_be_list { spared(&self.list, list_inputs(seen)) } else { 1.0 };
+        quality * spared(&self.contradiction, contradiction_inputs(seen)) * as_prose
+    }
+}
+
+/// What is left of a summary or retelling that is no prose, or denies or reverses most of what it mentions.
+fn soundness(seen: &Observation) -> f32 {
+    let grammar = seen.feature("grammar");
+    let prose = ramp((grammar + 1e-3) / (grammar + seen.feature("grammar lost") + 1e-3), 0.15, 0.45);
+    let faithful = ramp(faithfulness(seen), 0.3, 0.75);
+    TRAPPED + (1.0 - TRAPPED) * prose * faithful
+}
+
+impl Scorer {
+    pub fn judge(&self, language: Language, task: Task, seen: &Observation) -> Judged {
+        if seen.is_empty || seen.is_verbatim {
+            return Judged { share: f32::from(seen.is_verbatim), confidence: 0.99 };
+        }
+        let own = &self.answers[language as usize];
+        let share = match task {
+            Task::Answer => own.share(seen),
+            Task::Summary => sigmoid(self.summary.score(&summary_inputs(seen))) * soundness(seen),
+            // Other words never cover a point as surely as its own do, so the curve is kind to the middle.
+            Task::Retelling => (1.0 - (1.0 - seen.feature("covered")).max(0.0).powf(1.6)) * soundness(seen),
+        };
+        let confidence = match task {
+            Task::Answer => sigmoid(own.confidence.score(&confidence_inputs(seen, share))),
+            _ => 0.9 - share * (1.0 - share),
+        };
+        Judged { share, confidence }
+    }
+}
