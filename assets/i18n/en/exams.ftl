@@ -62,6 +62,7 @@ sample-exam-class = Class 8D
 ## The command line
 
 cli-exam-count = { $date }, { $marked } marked, { $unmarked } unmarked
+cli-exam-student = Student
 cli-exam-absent = absent
 cli-exam-full-marks = Out of
 cli-exam-answered = answers

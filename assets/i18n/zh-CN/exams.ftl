@@ -56,6 +56,7 @@ sample-exam-class = 八年级（4）班
 ## The command line
 
 cli-exam-count = { $date }，已评 { $marked }，未评 { $unmarked }
+cli-exam-student = 学生
 cli-exam-absent = 缺考
 cli-exam-full-marks = 满分
 cli-exam-answered = 作答

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use zhupi_domain::Result;
-use zhupi_domain::paper::{Paper, Question};
 
 use crate::App;
 use crate::api::{PaperPreviews, WorkKind};
@@ -44,18 +43,10 @@ fn guess_file(path: &Path) -> Result<Option<WorkKind>> {
         return Ok(Some(WorkKind::Sheet));
     }
     match zhupi_import::read_paper(path) {
-        Ok(paper) => Ok(looks_set(&paper).then_some(WorkKind::Papers)),
+        Ok(paper) => Ok(paper.looks_set().then_some(WorkKind::Papers)),
         Err(error) => {
             let hand_ins = zhupi_import::read_hand_ins(&[path.to_owned()], &[], &mut |_| Ok(()))?;
             if hand_ins.iter().any(Result::is_ok) { Ok(Some(WorkKind::Essays)) } else { Err(error) }
         }
     }
-}
-
-/// An essay may number its paragraphs too, but it gives them no marks, options or keys.
-fn looks_set(paper: &Paper) -> bool {
-    let is_set = |question: &Question| {
-        question.full_marks().is_some() || !question.options.is_empty() || question.key.is_some()
-    };
-    paper.questions().any(is_set)
 }

@@ -14,12 +14,19 @@ macro_rules! sources {
             include_str!(concat!("../../../assets/i18n/", $locale, "/app.ftl")),
             include_str!(concat!("../../../assets/i18n/", $locale, "/files.ftl")),
             include_str!(concat!("../../../assets/i18n/", $locale, "/export.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $locale, "/speech.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $locale, "/answers.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $locale, "/sheets.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $locale, "/exams.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $locale, "/analysis.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $locale, "/mastery.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $locale, "/department.ftl")),
         ]
     };
 }
 
-const CHINESE: [&str; 3] = sources!("zh-CN");
-const ENGLISH: [&str; 3] = sources!("en");
+const CHINESE: &[&str] = &sources!("zh-CN");
+const ENGLISH: &[&str] = &sources!("en");
 
 pub struct Translator {
     bundle: FluentBundle<FluentResource>,
@@ -34,7 +41,7 @@ impl Translator {
         let mut bundle = FluentBundle::new_concurrent(vec![locale.parse().expect("the locale is valid")]);
         // Terminals print the isolation marks as boxes.
         bundle.set_use_isolating(false);
-        for source in sources {
+        for &source in sources {
             let resource = FluentResource::try_new(source.to_owned()).expect("the translations are valid");
             bundle.add_resource(resource).expect("no key is translated twice");
         }
@@ -88,6 +95,8 @@ mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
     use ts_rs::TS;
+    use zhupi_domain::exam::sheet_import::ImportAsk;
+    use zhupi_domain::exam::{ExamError, MarkOrigin};
     use zhupi_domain::heatmap::Basis;
     use zhupi_domain::labels::{AnswerType, Cognitive, Knowledge};
     use zhupi_domain::progress::Stage;
@@ -126,12 +135,19 @@ mod tests {
     #[test]
     fn both_languages_have_the_same_messages() {
         assert_eq!(messages(CHINESE[0]), messages(ENGLISH[0]));
+        for (chinese, english) in CHINESE.iter().zip(ENGLISH) {
+            let [chinese, english] = [chinese, english].map(|source| messages(source).into_keys());
+            assert_eq!(chinese.collect::<Vec<_>>(), english.collect::<Vec<_>>());
+        }
     }
 
     #[test]
     fn every_variant_that_is_shown_has_words() {
         let shown = [
             ("error", variants::<Error>()),
+            ("error", variants::<ExamError>()),
+            ("import-ask", variants::<ImportAsk>()),
+            ("mark-origin", variants::<MarkOrigin>()),
             ("stage", variants::<Stage>()),
             ("job", variants::<JobKind>()),
             ("notice", variants::<Notice>()),

@@ -43,12 +43,12 @@ impl App {
     pub(crate) fn add_sample_exams(&self, course: Id, paper: Id) -> Result<Id> {
         let samples: Vec<SampleExam> = serde_json::from_str(EXAMS).expect("the sample exams are valid");
         let mut courses = self.get_workspace()?.courses.into_iter();
-        let known = courses.find(|own| own.id == course).ok_or(Error::NotFound)?.exams;
-        let find = |sample: &SampleExam| known.iter().find(|exam| exam.title == sample.title);
-        let class = match samples.iter().find_map(find) {
-            Some(exam) => exam.class,
-            None => self.create_class(course, self.translator().text("sample-exam-class"))?,
-        };
+        let known = courses.find(|own| own.id == course).ok_or(Error::NotFound)?;
+        let find = |sample: &SampleExam| known.exams.iter().find(|exam| exam.title == sample.title);
+        let name = self.translator().text("sample-exam-class");
+        let named = known.classes.iter().find(|class| class.name == name).map(|class| class.id);
+        let class = samples.iter().find_map(find).map(|exam| exam.class).or(named);
+        let class = class.map_or_else(|| self.create_class(course, name), Ok)?;
         let mut last = Err(Error::NotFound);
         for (sample, sheet) in samples.into_iter().zip(SHEETS) {
             let (title, date) = (Some(sample.title.clone()), Some(sample.date.clone()));

@@ -40,7 +40,10 @@ pub fn run(session: &Session, command: WorkspaceCommand) -> Result<()> {
         }
         WorkspaceCommand::Import { command } => import(session, command)?,
         WorkspaceCommand::Rename { item, name } => app.run(Rename { item, name }).map(|()| console.done())?,
-        WorkspaceCommand::Delete { item } => app.run(Delete { item }).map(|()| console.done())?,
+        WorkspaceCommand::Delete { item } => {
+            app.run(Delete { item }).map(|()| console.done())?;
+            session.finish_suggestions(app.finish_jobs())?;
+        }
         WorkspaceCommand::Undo => show_step(session, "cli-undone", app.run(Undo {})?)?,
         WorkspaceCommand::Redo => show_step(session, "cli-redone", app.run(Redo {})?)?,
         WorkspaceCommand::Resume { again } => {

@@ -7,6 +7,7 @@ pub mod numbering;
 pub mod printed;
 mod scheme;
 pub mod sheet_import;
+mod suggesting;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -18,6 +19,7 @@ pub use self::marking::{
     StoredRecording, SuggestedMark, UnownedRecording,
 };
 pub use self::scheme::{RubricItem, Scheme};
+pub use self::suggesting::needs_model;
 use crate::Result;
 use crate::answers::{MarkedBy, QuestionToMark};
 use crate::hand_in::RosterEntry;

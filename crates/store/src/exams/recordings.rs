@@ -13,7 +13,7 @@ use zhupi_domain::workspace::{Action, Id};
 
 use super::grid::sitter;
 use super::questions::questions;
-use super::{class_of, responses};
+use super::{class_of, exam_of, responses};
 use crate::Store;
 use crate::columns::{Json, all, insert, one};
 use crate::roster::{chosen_student, has_roster, insert_student, students};
@@ -87,16 +87,21 @@ impl Store {
         })
     }
 
-    /// Her edit of its transcript goes with it. Returns the question.
+    /// Her edit of its transcript goes with it, and a recording that the student had waits for its speaker.
+    /// Returns the question.
     pub fn choose_speaker(&mut self, recording: Id, owner: &Owner) -> Result<Id> {
         let question = self.read(|db| question_of(db, recording))?;
         self.edit_question(Action::ChooseSpeaker, question, |db, exam| {
             let student = chosen_student(db, class_of(db, exam)?, owner)?;
-            let edit = take_edit(db, recording, question)?;
-            assign(db, recording, student)?;
-            let mut response = responses::get(db, question, student)?;
-            response.text = response.text.or(edit);
-            responses::save(db, question, student, &response).map(|()| question)
+            let displaced = latest(db, question)?.remove(&student).map(|own| own.id);
+            if displaced != Some(recording) {
+                [recording].into_iter().chain(displaced).try_for_each(|id| release(db, id, question))?;
+                let sql =
+                    "UPDATE recordings SET student = NULL WHERE question = ?1 AND student = ?2 AND id > ?3";
+                db.execute(sql, [question, student, recording])?;
+                assign(db, recording, student)?;
+            }
+            Ok(question)
         })
     }
 
@@ -128,15 +133,15 @@ impl Store {
 
     /// A recording that was deleted while the model ran is passed over.
     pub fn keep_transcript(&mut self, recording: Id, transcript: &Transcript) -> Result<()> {
-        let sql =
-            "INSERT INTO transcripts (recording, transcript) SELECT id, ?2 FROM recordings WHERE id = ?1
+        let sql = "INSERT INTO transcripts (recording, transcript)
+                   SELECT id, ?2 FROM recordings WHERE id = ?1
                    ON CONFLICT (recording) DO UPDATE SET transcript = ?2";
         self.write(|db| db.execute(sql, params![recording, Json(transcript)]).map(drop))
     }
 
     /// With the text as the teacher has left it.
     pub fn transcript(&self, recording: Id) -> Result<Option<(Transcript, String)>> {
-        let sql = "SELECT t.transcript, coalesce(a.text, t.transcript ->> 'text') FROM recordings r
+        let sql = "SELECT t.transcript, coalesce(a.text, r.edit, t.transcript ->> 'text') FROM recordings r
                    JOIN transcripts t ON t.recording = r.id
                    LEFT JOIN responses a ON a.question = r.question AND a.student = r.student WHERE r.id = ?1";
         self.read(|db| {
@@ -183,29 +188,40 @@ pub fn unowned(db: &Connection, exam: Id, question: Id) -> rusqlite::Result<Vec<
 
 /// A changed roster may answer a question that was open.
 pub fn settle_speakers(db: &Connection, class: Id, index: &ClassIndex) -> rusqlite::Result<()> {
-    let sql = "SELECT r.id, r.given_number, r.given_name FROM recordings r
+    let sql = "SELECT r.id, r.question, r.given_number, r.given_name FROM recordings r
                JOIN exam_questions q ON q.id = r.question JOIN exams e ON e.id = q.exam
                WHERE e.class = ?1 AND r.student IS NULL";
-    for (id, pupil) in all(db, sql, [class], |row| Ok((row.get(0)?, given(row)?)))? {
-        index.find(&pupil).sure().map(|student| assign(db, id, student)).transpose()?;
+    for (id, question, pupil) in all(db, sql, [class], |row| Ok((row.get(0)?, row.get(1)?, given(row)?)))? {
+        if let Some(student) = index.find(&pupil).sure()
+            && !latest(db, question)?.contains_key(&student)
+        {
+            assign(db, id, student)?;
+        }
     }
     Ok(())
 }
 
-/// A student who was recorded was there.
+/// A student who was recorded was there, and did not leave the question blank.
 fn assign(db: &Connection, recording: Id, student: Id) -> rusqlite::Result<()> {
-    db.execute("UPDATE recordings SET student = ?2 WHERE id = ?1", [recording, student])?;
-    responses::set_absence(db, super::exam_of(db, question_of(db, recording)?)?, student, None)
+    let question = question_of(db, recording)?;
+    let edit = one(db, "SELECT edit FROM recordings WHERE id = ?1", [recording])?;
+    db.execute("UPDATE recordings SET student = ?2, edit = NULL WHERE id = ?1", [recording, student])?;
+    let mut response = responses::get(db, question, student)?;
+    response.text = response.text.filter(|text| !text.is_empty()).or(edit);
+    responses::save(db, question, student, &response)?;
+    responses::set_absence(db, exam_of(db, question)?, student, None)
 }
 
-/// Takes the text of the student whose latest recording this is.
-fn take_edit(db: &Connection, recording: Id, question: Id) -> rusqlite::Result<Option<String>> {
-    let Some((student, _)) = latest(db, question)?.into_iter().find(|(_, own)| own.id == recording) else {
-        return Ok(None);
-    };
-    let mut response = responses::get(db, question, student)?;
-    let text = response.text.take();
-    responses::save(db, question, student, &response).map(|()| text)
+/// Makes a recording nobody's. If it was a student's latest, her edit of its transcript goes with it.
+fn release(db: &Connection, recording: Id, question: Id) -> rusqlite::Result<()> {
+    let mut edit = None;
+    if let Some((student, _)) = latest(db, question)?.into_iter().find(|(_, own)| own.id == recording) {
+        let mut response = responses::get(db, question, student)?;
+        edit = response.text.take();
+        responses::save(db, question, student, &response)?;
+    }
+    let sql = "UPDATE recordings SET student = NULL, edit = coalesce(?2, edit) WHERE id = ?1";
+    db.execute(sql, params![recording, edit]).map(drop)
 }
 
 fn question_of(db: &Connection, recording: Id) -> rusqlite::Result<Id> {

@@ -5,8 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use rusqlite::{Connection, OptionalExtension, params};
 use zhupi_domain::Result;
-use zhupi_domain::answers::{AnswerSuggestion, MarkedBy, QuestionToMark};
-use zhupi_domain::exam::ExamQuestion;
+use zhupi_domain::answers::{AnswerSuggestion, QuestionToMark};
+use zhupi_domain::exam::{ExamQuestion, needs_model};
 use zhupi_domain::workspace::Id;
 
 use super::questions::{question, questions};
@@ -94,7 +94,7 @@ pub fn suggestions(
 
 fn unsuggested(db: &Connection, question: &ExamQuestion) -> rusqlite::Result<Option<Unsuggested>> {
     let Some(marked_by) = question.marked_by().filter(|_| question.max.is_some()) else { return Ok(None) };
-    let needs_model = matches!(marked_by, MarkedBy::Content | MarkedBy::Retelling);
+    let needs_model = needs_model(marked_by);
     let known = suggestions(db, question, Detail::Brief)?;
     let mut texts: BTreeSet<_> = responses::texts(db, question.id)?.into_values().collect();
     if texts.iter().all(|text| known.contains_key(text)) {

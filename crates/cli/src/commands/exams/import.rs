@@ -22,7 +22,7 @@ use crate::table::{figure, opening, table};
 pub fn run(session: &Session, arguments: Import) -> Result<()> {
     let Session { app, console } = session;
     let mut choices = choices(&arguments, &class_of(session, &arguments)?)?;
-    let Import { file, exam, course, details, preview: only_preview, max_each, .. } = arguments;
+    let Import { file, exam, course, details, preview: only_preview, max_each, reading, .. } = arguments;
     let source = match file.to_str() {
         Some("-") => SheetSource::Text { text: read_text(&file)? },
         _ => SheetSource::File { path: file },
@@ -35,7 +35,7 @@ pub fn run(session: &Session, arguments: Import) -> Result<()> {
         app.run(PreviewSheet { source: source.clone(), into: into.clone(), choices: choices.clone() })
     };
     let mut preview = look(&choices)?;
-    check_named(&choices, &preview)?;
+    check_named(choices.questions.keys().chain(reading.max.iter().map(|(number, _)| number)), &preview)?;
     if let Some(max) = max_each {
         let unstated = preview.questions.iter().filter(|question| question.max.is_none());
         choices.corrections.maxima.extend(unstated.map(|question| (question.number.clone(), max)));
@@ -99,9 +99,9 @@ fn choices(arguments: &Import, class: &[Student]) -> Result<ImportChoices> {
     })
 }
 
-/// A slip in `--match` must not pass for a choice.
-fn check_named(choices: &ImportChoices, preview: &SheetPreview) -> Result<()> {
-    match choices.questions.keys().find(|&number| preview.questions.iter().all(|own| own.number != *number)) {
+/// A slip in `--match` or `--max` must not pass for a choice.
+fn check_named<'a>(mut numbers: impl Iterator<Item = &'a String>, preview: &SheetPreview) -> Result<()> {
+    match numbers.find(|&number| preview.questions.iter().all(|own| own.number != *number)) {
         Some(question) => Err(ExamError::NoSuchQuestion { question: question.clone() }.into()),
         None => Ok(()),
     }

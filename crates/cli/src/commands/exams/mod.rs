@@ -93,7 +93,7 @@ fn find_students(exam: &Exam, names: &[String]) -> Result<Vec<Id>> {
     names.iter().map(|name| find_student(&class, name)).collect()
 }
 
-fn find_student(class: &[Student], name: &str) -> Result<Id> {
+pub(super) fn find_student(class: &[Student], name: &str) -> Result<Id> {
     let index = ClassIndex::new(class);
     let by = |number: Option<&str>| {
         index.find(&RosterEntry { number: number.map(Into::into), name: name.into() }).sure()
@@ -127,7 +127,7 @@ fn grid(exam: &Exam, rows: &[ExamRow], words: &Translator) -> String {
         [RosterEntry::from(&row.student).to_string()].into_iter().chain(marks).chain([total]).collect()
     };
     let top = [
-        [header(words, &["name"]), numbers, header(words, &["total"])].concat(),
+        [header(words, &["exam-student"]), numbers, header(words, &["total"])].concat(),
         [header(words, &["exam-full-marks"]), full].concat(),
     ];
     table(top.into_iter().chain(rows.iter().map(line)))

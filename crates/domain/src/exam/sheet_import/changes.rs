@@ -51,7 +51,8 @@ impl Changes {
                     }
                     let old_answer = stored.and_then(|response| response.text.clone());
                     // Among other students' answers, an empty cell is a question left blank.
-                    let is_blank = answered && !own.absent && stored.is_none();
+                    let is_blank =
+                        answered && !own.absent && stored.is_none() && mark.is_none_or(|mark| mark == 0.0);
                     let answer = answer_of(own, landing).or(is_blank.then(String::new));
                     cells.push((
                         changes.marks.count(old_mark, mark),

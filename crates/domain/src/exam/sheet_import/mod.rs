@@ -206,8 +206,9 @@ impl ImportPlan {
         let mut rows = rows::matched(sheet, standing, choices, &mut asks);
         let changes = changes::Changes::of(sheet, standing, &landings, &mut rows);
         let (missing, is_most) = rows::missing(standing, &rows);
-        let (mut faults, warnings): (Vec<_>, Vec<_>) = (sheet.warnings.iter().cloned())
+        let (mut faults, warnings): (Vec<_>, Vec<_>) = (sheet.warnings.iter())
             .filter(|warning| !changes::is_about_range(warning) && concerns(warning, &questions, &rows))
+            .cloned()
             .partition(is_fault);
         faults.extend(changes.faults);
         faults.sort_by_key(|fault| fault.row);

@@ -76,7 +76,9 @@ CREATE TABLE recordings (
     source TEXT NOT NULL,
     given_number TEXT,
     given_name TEXT NOT NULL,
-    file TEXT NOT NULL
+    file TEXT NOT NULL,
+    -- The teacher's edit of the transcript, while there is no student whose response could hold it.
+    edit TEXT
 ) STRICT;
 CREATE INDEX recordings_by_question ON recordings (question);
 CREATE INDEX recordings_by_student ON recordings (student);

@@ -63,3 +63,21 @@ fn her_edit_of_a_transcript_is_never_overwritten_and_is_marked_afresh() {
     sitting.desk.store.set_answer(question, sitting.students[3], None).unwrap();
     assert_eq!(sitting.answer(3).text.as_deref(), Some("the socks"));
 }
+
+#[test]
+fn two_misnamed_recordings_can_be_swapped_with_their_edits() {
+    let mut sitting = Sitting::with_questions(&[5.0]);
+    let (question, [first, last]) = (sitting.question(0), [0, 3].map(|place| sitting.students[place]));
+    let store = &mut sitting.desk.store;
+    store.set_answer(question, first, Some("")).unwrap();
+    store.add_recordings(question, &[spoken(None, "张梓萌", "a"), spoken(None, "林溪", "b")], None).unwrap();
+    assert_eq!(store.answers(question).unwrap().progress.waiting, 2);
+    store.set_answer(question, first, Some("甲")).unwrap();
+    store.set_answer(question, last, Some("乙")).unwrap();
+
+    store.choose_speaker(2, &Owner::Student { student: first }).unwrap();
+    store.extend_roster(sitting.class, &[pupil(Some("0433"), "周舟")]).unwrap();
+    let displaced = store.answers(question).unwrap().unowned.remove(0).recording.id;
+    store.choose_speaker(displaced, &Owner::Student { student: last }).unwrap();
+    assert_eq!([0, 3].map(|place| sitting.answer(place).text.unwrap()), ["乙", "甲"]);
+}
