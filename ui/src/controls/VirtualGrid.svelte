@@ -12,12 +12,12 @@
     top: Edge;
     bottom?: Edge;
     lead: Snippet<[Row, number]>;
-    cell: Snippet<[Row, number, number]>;
+    cell: Snippet<[Row, { row: number; column: number }]>;
     tail: Snippet<[Row]>;
     /** Lies over one cell, even while that is not drawn. */
     overlay?: { row: number; column: number; content: Snippet };
   };
-  type Edge = { lead: string; cell: Snippet<[Column, number]>; tail: string };
+  type Edge = { lead: string; cell: Snippet<[{ column: Column; index: number }]>; tail: string };
   let { label, rows, columns, leadWidth, top, bottom, lead, cell, tail, overlay }: Props = $props();
 
   const [ROW, HEAD, TAIL] = [30, 46, 84];
@@ -44,7 +44,7 @@
     <div class="lead" {role}><span>{lead}</span></div>
     <div class="cells">
       {#each shownColumns as index (index)}
-        <div {role}>{@render cell(columns[index] as Column, index)}</div>
+        <div {role}>{@render cell({ column: columns[index] as Column, index })}</div>
       {/each}
     </div>
     <div class="tail" {role}><span>{tail}</span></div>
@@ -77,7 +77,7 @@
           <div class="lead" role="rowheader">{@render lead(row, index)}</div>
           <div class="cells">
             {#each shownColumns as column (column)}
-              <div role="gridcell">{@render cell(row, index, column)}</div>
+              <div role="gridcell">{@render cell(row, { row: index, column })}</div>
             {/each}
           </div>
           <div class="tail" role="gridcell">{@render tail(row)}</div>

@@ -46,12 +46,12 @@
 
 <svelte:window {onkeydown} />
 
-{#snippet head({ number, max, text }: ExamQuestion)}
+{#snippet head({ column: { number, max, text } }: { column: ExamQuestion })}
   <button tabindex="-1" title={text} onclick={onquestion}><QuestionHead {number} {max} /></button>
 {/snippet}
 
-{#snippet mean(_: ExamQuestion, column: number)}
-  {formatMean(meanOf(rows.map(({ marks }) => marks[column])))}
+{#snippet mean({ index }: { index: number })}
+  {formatMean(meanOf(rows.map(({ marks }) => marks[index])))}
 {/snippet}
 
 {#snippet content()}
@@ -74,13 +74,13 @@
       {student.name}
     </span>
   {/snippet}
-  {#snippet cell({ absent }, row, column)}
+  {#snippet cell({ absent }, place)}
     <MarkCell
-      text={marks.textAt({ row, column })}
+      text={marks.textAt(place)}
       absent={absent !== null}
-      chosen={holds(block, { row, column })}
-      onmousedown={(event) => press(event, { row, column })}
-      onmouseenter={(event) => event.buttons === 1 && marks.point({ row, column }, true)}
+      chosen={holds(block, place)}
+      onmousedown={(event) => press(event, place)}
+      onmouseenter={(event) => event.buttons === 1 && marks.point(place, true)}
       ondblclick={onopen}
     />
   {/snippet}

@@ -32,78 +32,67 @@
   }
 </script>
 
-<div class="page scroll stack">
-  <div class="row">
-    {#if preview.worksheets.length > 1}
-      <label class="row">
-        {t("reading-worksheet")}
-        <Select
-          label={t("reading-worksheet")}
-          options={preview.worksheets.map((name) => [name, name])}
-          value={preview.worksheet}
-          onchoose={(worksheet) => startAgain({ worksheet })}
-        />
-      </label>
-    {/if}
+<div class="row">
+  {#if preview.worksheets.length > 1}
     <label class="row">
-      {t("reading-header-row")}
-      <input
-        value={preview.header_row}
-        onchange={({ currentTarget: { value } }) =>
-          startAgain({ header_row: Math.round(parseMarks(value) ?? 0) })}
+      {t("reading-worksheet")}
+      <Select
+        label={t("reading-worksheet")}
+        options={preview.worksheets.map((name) => [name, name])}
+        value={preview.worksheet}
+        onchoose={(worksheet) => startAgain({ worksheet })}
       />
     </label>
-  </div>
-  <table class="listing">
-    <thead>
-      <tr>
-        <th colspan="2">{t("reading-column")}</th>
-        <th>{t("reading-samples")}</th>
-        <th>{t("reading-role")}</th>
-        <th>{t("stem")}</th>
-      </tr>
-    </thead>
-    <tbody>
-      {#each preview.columns as column (column.index)}
-        <tr class={{ soft: column.role === "ignored" }} data-column={column.letters}>
-          <td class="note">{column.letters}</td>
-          <td class="text one-line" title={column.header}>{column.header}</td>
-          <td class="text one-line note">{column.samples.join(" · ")}</td>
-          <td>
-            <Select
-              label={t("reading-role")}
-              options={roles}
-              value={column.role}
-              onchoose={(role) => correct({ ...column, role })}
-            />
-          </td>
-          <td>
-            {#if OF_QUESTION.includes(column.role)}
-              <input
-                aria-label={t("question-number")}
-                value={column.question ?? ""}
-                onchange={(event) =>
-                  correct({ ...column, question: event.currentTarget.value.trim() || null })}
-              />
-            {/if}
-          </td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+  {/if}
+  <label class="row">
+    {t("reading-header-row")}
+    <input
+      value={preview.header_row}
+      onchange={({ currentTarget: { value } }) =>
+        startAgain({ header_row: Math.round(parseMarks(value) ?? 0) })}
+    />
+  </label>
 </div>
+<table class="listing">
+  <thead>
+    <tr>
+      <th colspan="2">{t("reading-column")}</th>
+      <th>{t("reading-samples")}</th>
+      <th>{t("reading-role")}</th>
+      <th>{t("stem")}</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each preview.columns as column (column.index)}
+      <tr class={{ soft: column.role === "ignored" }} data-column={column.letters}>
+        <td class="note">{column.letters}</td>
+        <td class="text one-line" title={column.header}>{column.header}</td>
+        <td class="text one-line note">{column.samples.join(" · ")}</td>
+        <td>
+          <Select
+            label={t("reading-role")}
+            options={roles}
+            value={column.role}
+            onchoose={(role) => correct({ ...column, role })}
+          />
+        </td>
+        <td>
+          {#if OF_QUESTION.includes(column.role)}
+            <input
+              aria-label={t("question-number")}
+              value={column.question ?? ""}
+              onchange={(event) => correct({ ...column, question: event.currentTarget.value.trim() || null })}
+            />
+          {/if}
+        </td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
 
 <style>
-  .page {
-    padding: 12px var(--gutter);
-  }
-
   label {
     margin-right: 16px;
-  }
-
-  input {
-    width: 68px;
   }
 
   .text {

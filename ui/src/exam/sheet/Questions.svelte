@@ -38,79 +38,73 @@
   }
 </script>
 
-<div class="page scroll stack">
-  {#if unknown.length > 1}
-    <label class="row">
-      {t("reading-all-max", { count: unknown.length })}
-      <input name="all" onchange={(event) => setMax(unknown, event.currentTarget)} />
-    </label>
-  {/if}
-  <table class="listing" bind:this={table}>
-    <thead>
+{#if unknown.length > 1}
+  <label class="row">
+    {t("reading-all-max", { count: unknown.length })}
+    <input name="all" onchange={(event) => setMax(unknown, event.currentTarget)} />
+  </label>
+{/if}
+<table class="listing" bind:this={table}>
+  <thead>
+    <tr>
+      <th>{t("reading-in-sheet")}</th>
+      <th>{t("reading-in-exam")}</th>
+      <th>{t("full-marks")}</th>
+      <th>{t("reading-highest")}</th>
+      <th>{t("key")}</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each preview.questions as question, index (question.number)}
+      {const { number } = $derived(question)}
       <tr>
-        <th>{t("reading-in-sheet")}</th>
-        <th>{t("reading-in-exam")}</th>
-        <th>{t("full-marks")}</th>
-        <th>{t("reading-highest")}</th>
-        <th>{t("key")}</th>
+        <td class={["number one-line", { red: !question.target }]} title={number}>
+          <strong>{number}</strong>
+        </td>
+        <td>
+          <Select
+            label={t("reading-in-exam")}
+            options={question.target ? choices : [[undefined, t("reading-choose")], ...choices]}
+            value={chosen(question)}
+            onchoose={(target) => target && sheet.choose(({ questions }) => (questions[number] = target))}
+          />
+        </td>
+        <td>
+          <input
+            name="max"
+            aria-label={t("full-marks")}
+            aria-invalid={unknown.includes(number)}
+            value={question.max ?? ""}
+            onchange={(event) => setMax([number], event.currentTarget)}
+            onkeydown={onFieldKey({ enter: () => next("max", index) })}
+          />
+        </td>
+        <td class="soft">{question.highest}</td>
+        <td class="key">
+          <input
+            name="key"
+            aria-label={t("key")}
+            value={question.key ?? ""}
+            onchange={({ currentTarget: { value } }) =>
+              sheet.choose(({ corrections }) => (corrections.keys[number] = value))}
+            onkeydown={onFieldKey({ enter: () => next("key", index) })}
+          />
+        </td>
       </tr>
-    </thead>
-    <tbody>
-      {#each preview.questions as question, index (question.number)}
-        {const { number } = $derived(question)}
-        <tr>
-          <td class={["number one-line", { red: !question.target }]} title={number}>
-            <strong>{number}</strong>
-          </td>
-          <td>
-            <Select
-              label={t("reading-in-exam")}
-              options={question.target ? choices : [[undefined, t("reading-choose")], ...choices]}
-              value={chosen(question)}
-              onchoose={(target) => target && sheet.choose(({ questions }) => (questions[number] = target))}
-            />
-          </td>
-          <td>
-            <input
-              name="max"
-              aria-label={t("full-marks")}
-              aria-invalid={unknown.includes(number)}
-              value={question.max ?? ""}
-              onchange={(event) => setMax([number], event.currentTarget)}
-              onkeydown={onFieldKey({ enter: () => next("max", index) })}
-            />
-          </td>
-          <td class="soft">{question.highest}</td>
-          <td class="key">
-            <input
-              name="key"
-              aria-label={t("key")}
-              value={question.key ?? ""}
-              onchange={({ currentTarget: { value } }) =>
-                sheet.choose(({ corrections }) => (corrections.keys[number] = value))}
-              onkeydown={onFieldKey({ enter: () => next("key", index) })}
-            />
-          </td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-</div>
+    {/each}
+  </tbody>
+</table>
 
 <style>
-  .page {
-    padding: 12px var(--gutter);
-  }
-
-  input {
-    width: 68px;
-  }
-
   .number {
     max-width: 180px;
   }
 
+  .key {
+    width: 30%;
+  }
+
   .key input {
-    width: 100%;
+    min-width: 100%;
   }
 </style>

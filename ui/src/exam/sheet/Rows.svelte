@@ -25,7 +25,7 @@
   }
 </script>
 
-{#snippet head({ number, max }: MatchedQuestion)}<QuestionHead {number} {max} />{/snippet}
+{#snippet head({ column }: { column: MatchedQuestion })}<QuestionHead {...column} />{/snippet}
 
 <VirtualGrid
   label={t("reading-rows")}
@@ -41,7 +41,7 @@
       {#if remark(row)}<span class={["tag", { red: !row.target }]}>{remark(row)}</span>{/if}
     </button>
   {/snippet}
-  {#snippet cell(row, _, column)}
+  {#snippet cell(row, { column })}
     {const question = $derived(preview.questions[column])}
     {const difference = $derived(row.differences.find(({ question }) => question === column))}
     {const isFaulty = $derived(faulty.has(`${row.row} ${question?.number}`))}

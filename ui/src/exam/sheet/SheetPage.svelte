@@ -99,10 +99,9 @@
     </header>
     {#if view === "rows"}
       <Rows {preview} {students} onask={(row) => (asked = row)} />
-    {:else if view === "columns"}
-      <Columns {sheet} {preview} />
     {:else}
-      <Questions {sheet} {preview} />
+      {const Table = $derived(view === "columns" ? Columns : Questions)}
+      {#key view}<div class="table scroll stack"><Table {sheet} {preview} /></div>{/key}
     {/if}
   </section>
   <aside class="scroll stack">
@@ -140,6 +139,14 @@
   header {
     padding: 10px var(--gutter);
     border-bottom: 1px solid var(--rule);
+  }
+
+  .table {
+    padding: 12px var(--gutter);
+  }
+
+  .table :global(input) {
+    width: 68px;
   }
 
   aside {
