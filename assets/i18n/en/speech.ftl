@@ -16,7 +16,7 @@ role-entailment = Short answers
 role-speech = Speech
 speech-model = Speech recognition
 speech-model-detail = It is downloaded when you pick it, or when a recording first needs it.
-speech-model-sizes = Each size is about three times as slow as the one before, and gets more words right, above all in Chinese and in children’s voices. Existing transcripts stay as they are.
+speech-model-sizes = Each size takes two to three times as long as the one before, and gets more words right. Whisper small is recommended. Existing transcripts stay as they are.
 
 ## The command line
 

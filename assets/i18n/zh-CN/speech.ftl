@@ -16,7 +16,7 @@ role-entailment = 简答题
 role-speech = 语音
 speech-model = 语音识别
 speech-model-detail = 选用时，或第一次转写录音时才下载。
-speech-model-sizes = 每大一号，用时约为三倍，识别也更准，中文和儿童的声音尤其明显。已有的转写不会改变。
+speech-model-sizes = 每大一号，用时为两到三倍，识别也更准。推荐 Whisper small。已有的转写不会改变。
 
 ## The command line
 

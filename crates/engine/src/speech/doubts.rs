@@ -32,6 +32,7 @@ pub fn is_invented(words: &[Word], no_speech: f32, confidence: f32) -> bool {
     let text: String = words.iter().map(|word| word.text.as_str()).collect();
     let is_stock = STOCK_PHRASES.contains(&spoken_units(&text).join(" ").as_str());
     no_speech > 0.7
+        || confidence < -1.5
         || (no_speech > 0.5 && confidence < -0.7)
         || (is_stock && (no_speech > 0.3 || confidence < -1.0))
 }

@@ -18,8 +18,9 @@ pub const BATCH: usize = 8;
 /// Fast Chinese takes ten tokens a second. A text that needs more than this is in a loop.
 const TOKENS_A_SECOND: usize = 13;
 const SPARE_TOKENS: usize = 16;
-/// How often the same sound is listened to, if it is skipped each time.
-const MOST_HEARINGS: usize = 4;
+/// How often the same sound is listened to, if it is skipped each time. A sentence that is said
+/// again and again may be written only once at each hearing.
+const MOST_HEARINGS: usize = 10;
 /// Log odds of Chinese. They are uneven, because English with a Chinese accent sounds half Chinese to Whisper.
 const SURELY_ENGLISH: f32 = -0.5;
 const SURELY_CHINESE: f32 = 3.5;
@@ -79,20 +80,19 @@ impl Transcriber<'_> {
                     continue;
                 }
                 doubts::move_stray_openings(tape, &mut words);
-                if window.hearing < MOST_HEARINGS {
-                    let again = |frames| Window {
-                        frames,
-                        language: Some(language),
-                        hearing: window.hearing + 1,
-                        ..*window
-                    };
-                    waiting.extend(doubts::skipped(tape, &window.frames, &words).into_iter().map(again));
+                let skipped = doubts::skipped(tape, &window.frames, &words);
+                if window.hearing > 1 {
+                    words = doubts::added(known, words, written.confidence());
                 }
-                let words = if window.hearing == 1 {
-                    words
-                } else {
-                    doubts::added(known, words, written.confidence())
-                };
+                if window.hearing < MOST_HEARINGS && !words.is_empty() {
+                    let (language, hearing) = (Some(language), window.hearing + 1);
+                    waiting.extend(skipped.into_iter().map(|frames| Window {
+                        frames,
+                        language,
+                        hearing,
+                        ..*window
+                    }));
+                }
                 known.extend(words);
             }
         }
