@@ -103,6 +103,7 @@ draft-gap = { " " }
 draft-comma = { ", " }
 draft-rated = { $name } ({ $rate })
 draft-results = Of { $expected } students, { $present } sat the exam. Out of { $max }, the mean was { $mean }, the highest { $highest } and the lowest { $lowest }; { $pass } passed.
+draft-counted = Figures about totals count only the students who have all their marks ({ $count }).
 draft-band = The fullest band was { $band }, with { $count } ({ $share }).
 draft-difficulty = With a difficulty of { $difficulty }, the paper was { $grade }.
 draft-reliable = Its reliability (α = { $alpha }) is sound.
@@ -173,6 +174,7 @@ analysis-key = Key
 analysis-open-question = Open this question's answers
 analysis-show-all = Show all questions
 analysis-needs-paper = Link the exam to its paper to see the score rate in each Bloom cell.
+analysis-unlabelled = Questions without a cognitive level: { $count }. The blueprint takes the levels from the exam's paper.
 analysis-tag = Topics and objectives
 analysis-is-draft = A draft from the figures, which follows them until you edit it.
 analysis-is-own = Your own words. They stay as they are when marks change.

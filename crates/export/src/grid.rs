@@ -21,7 +21,7 @@ pub struct Field {
     pub ink: Ink,
     /// How many columns it takes.
     pub span: usize,
-    /// The least height of its row, in points.
+    /// The least height of its row, in points. Such a row stays on the page of the next.
     pub height: f32,
 }
 
@@ -70,9 +70,14 @@ impl Field {
         Self { align: Align::Left, ..self }
     }
 
+    /// Room to write in, whose text starts at the top.
+    pub fn is_box(&self) -> bool {
+        self.align == Align::Left && self.height > 0.0
+    }
+
     pub fn paragraph(&self) -> Paragraph {
         let role = if self.is_label { Role::FieldLabel } else { Role::Field };
         let spans = [Span::new(&self.text, self.ink)];
-        Paragraph { align: self.align, keeps_with_next: false, ..Paragraph::new(role, spans) }
+        Paragraph { align: self.align, keeps_with_next: self.height > 0.0, ..Paragraph::new(role, spans) }
     }
 }

@@ -14,6 +14,8 @@ pub enum Ink {
     Faint,
     /// Behind words that have a comment.
     Tint,
+    /// Behind a form's labels.
+    Shade,
 }
 
 impl Ink {
@@ -24,6 +26,7 @@ impl Ink {
             Self::Red => [0xC2, 0x2E, 0x22],
             Self::Faint => [0xCF, 0xC9, 0xC1],
             Self::Tint => [0xFC, 0xEE, 0xD8],
+            Self::Shade => [0xF0, 0xEF, 0xEC],
         }
     }
 }
@@ -117,7 +120,7 @@ impl Role {
             Self::Text => (10.5, 16.5, 0.0, 2.0, false),
             Self::Small => (8.5, 12.5, 0.0, 3.0, false),
             Self::Field => (9.5, 14.0, 0.0, 0.0, false),
-            Self::FieldLabel => (9.0, 14.0, 0.0, 0.0, true),
+            Self::FieldLabel => (8.5, 14.0, 0.0, 0.0, false),
         };
         Metrics { size, leading, before, after, leads }
     }

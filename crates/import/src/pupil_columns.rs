@@ -65,7 +65,10 @@ impl PupilColumns {
             (_, Some(&name), Some(&surname)) if names.is_empty() || given.is_empty() => {
                 vec![Self { number, name: Some(name), surname: Some(surname) }]
             }
-            ([], ..) => number.map(|_| Self { number, ..Self::default() }).into_iter().collect(),
+            ([], given, surname) => {
+                let name = given.or(surname).copied();
+                number.or(name).map(|_| Self { number, name, surname: None }).into_iter().collect()
+            }
             _ => {
                 let list = |(index, name)| Self { number: numbers.get(index).copied(), name, surname: None };
                 names.into_iter().map(Some).enumerate().map(list).collect()

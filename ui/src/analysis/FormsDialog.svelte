@@ -27,6 +27,7 @@
       write={(form, folder) => call("export_form", { exam, form, format, folder })}
       cautions={{
         "form-unmarked": view.unmarked,
+        "analysis-unlabelled": view.analysis.facts.filter((facts) => !facts.cognitive).length,
         "form-suggested-labels": view.analysis.facts.filter((facts) => facts.suggested).length,
       }}
     />

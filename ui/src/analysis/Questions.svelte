@@ -16,8 +16,9 @@
   );
   const hasOptions = $derived(statistics.questions.some((item) => item.options.length > 0));
 
-  const describe = ({ is_key, count, upper, lower }: OptionCount) =>
+  const describe = ({ option, is_key, count, upper, lower }: OptionCount) =>
     joinFacts(
+      option,
       is_key && t("analysis-key"),
       t("analysis-option-detail", { count, upper: formatPercent(upper), lower: formatPercent(lower) }),
     );
@@ -72,7 +73,7 @@
                     style:--share={option.share}
                   >
                     <span class="one-line">
-                      {option.option || t("analysis-no-answer")}{option.is_key ? " ✓" : ""}
+                      {option.is_key ? "✓ " : ""}{option.option || t("analysis-no-answer")}
                     </span>
                     {option.count}
                   </span>

@@ -34,6 +34,9 @@
     </div>
   {/each}
 </dl>
+{#if statistics.counted < statistics.present}<p class="note">
+    {t("draft-counted", { count: statistics.counted })}
+  </p>{/if}
 {#each statistics.questions.filter((item) => item.likelier_key) as { number, likelier_key } (number)}
   <button class="entry caution" onclick={() => onquestions([number])}>
     {t("draft-key", { question: number, option: likelier_key })}

@@ -19,7 +19,9 @@
     NAMES.map((name, index) => {
       const shares = parsePercents(typed[index] ?? "");
       if (!shares?.length || (FIELDS[name] > 0 && shares.length !== FIELDS[name])) return undefined;
-      return FIELDS[name] === 1 ? shares[0] : shares;
+      return FIELDS[name] === 1
+        ? shares[0]
+        : shares.toSorted((a, b) => (name === "difficulty" ? a - b : b - a));
     }),
   );
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { asPercents, coefficient, parsePercents } from "./figures";
 
 test("thresholds are read as they are typed, and shown again the same", () => {
-  for (const typed of ["40, 70.5", "40%–70.5%", "４０、７０.５", "40，70。5"]) {
+  for (const typed of ["40, 70.5", "0.4, 0.705", "40%–70.5%", "４０、７０.５", "40，70。5"]) {
     expect(parsePercents(typed)).toEqual([0.4, 0.705]);
   }
   expect(parsePercents("40, high")).toBeUndefined();

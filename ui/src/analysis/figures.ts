@@ -18,5 +18,7 @@ export function parsePercents(typed: string): number[] | undefined {
   const fields = typed.normalize("NFKC").split(/[\s,、;/~–%-]+/);
   const percents = fields.filter(Boolean).map(parseMarks);
   if (!percents.every((percent) => typeof percent === "number")) return;
-  return percents.map((percent) => Math.round(percent * 100) / 1e4);
+  // Nobody means 0.4% by a difficulty of 0.4.
+  const isFraction = !typed.includes("%") && percents.every((percent) => percent < 1);
+  return isFraction ? percents : percents.map((percent) => Math.round(percent * 100) / 1e4);
 }

@@ -123,7 +123,7 @@ impl SheetStatistics {
             item.item_total_r = correlation(&marks, &counted.totals);
             item.alpha_if_removed =
                 variance(&marks).and_then(|own| alpha(scored.len() - 1, variances - own, &rest));
-            (item.options, item.likelier_key) = options::count(&questions[at], at, &counted, &rest);
+            (item.options, item.likelier_key) = options::count(&questions[at], at, &present, &counted, &rest);
         }
         let alpha = alpha(scored.len(), variances, &counted.totals);
         let max = scored.iter().map(|&at| items[at].max).sum();

@@ -6,6 +6,8 @@ mod items;
 mod options;
 mod settings;
 mod statistics;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

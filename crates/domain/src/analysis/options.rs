@@ -71,61 +71,74 @@ fn is_label(option: &str) -> bool {
     letters(option).is_some() || matches!(option, "√" | "×")
 }
 
-/// The options of the question `at`, and the one that is likelier right than the key.
+/// The options of the question `at` among all who have a mark for it, and the one that is likelier right than
+/// the key. `rest` holds the counted students' totals without it.
 pub(super) fn count(
     question: &SheetQuestion,
     at: usize,
+    present: &[&SheetStudent],
     counted: &Counted,
     rest: &[f64],
 ) -> (Vec<OptionCount>, Option<String>) {
-    let mut choosers: BTreeMap<String, Vec<usize>> = BTreeMap::new();
-    for (student, answers) in counted.students.iter().map(|student| &student.answers).enumerate() {
-        let chosen = answers.get(at).and_then(Option::as_deref).map(option);
-        choosers.entry(chosen.unwrap_or_default()).or_default().push(student);
+    // A mark without an answer is a blank only if it is no gain.
+    let chosen = |student: &SheetStudent| {
+        let (mark, answer) = (student.marks[at]?, student.answers.get(at)?.as_deref());
+        answer.map(option).or((mark <= 0.0).then(String::new))
+    };
+    let mut marks: BTreeMap<String, Vec<f64>> = BTreeMap::new();
+    for student in present {
+        chosen(student)
+            .into_iter()
+            .for_each(|option| marks.entry(option).or_default().extend(student.marks[at]));
     }
-    let mark = |student: &usize| counted.students[*student].marks[at].unwrap_or_default();
-    let given = || choosers.iter().filter(|(option, _)| !option.is_empty());
-    let answered: usize = given().map(|(_, students)| students.len()).sum();
-    let lettered: usize =
-        given().filter(|(option, _)| is_label(option)).map(|(_, students)| students.len()).sum();
-    let decides_mark = given().all(|(_, students)| students.iter().all(|it| mark(it) == mark(&students[0])));
-    let are_texts = (2..=MOST_TEXTS.min(answered / 3)).contains(&given().count()) && decides_mark;
-    if !(lettered * 5 > answered * 4 && choosers.len() <= MOST_OPTIONS || are_texts) {
+    if !are_choices(&marks) {
         return Default::default();
     }
-    let key = question.key.as_deref().map(option).filter(|key| is_label(key) || choosers.contains_key(key));
-    choosers.extend(key.clone().filter(|key| !choosers.contains_key(key)).map(|key| (key, Vec::new())));
-    let best = (0..rest.len()).map(|student| mark(&student)).fold(0.0, f64::max);
-    let describe = |(option, students): (String, Vec<usize>)| {
-        let mut chose = vec![0.0; rest.len()];
-        students.iter().for_each(|&student| chose[student] = 1.0);
+    let key = question.key.as_deref().map(option).filter(|key| is_label(key));
+    marks.extend(key.clone().filter(|key| !marks.contains_key(key)).map(|key| (key, Vec::new())));
+    let (best, students) =
+        (marks.values().flatten().copied().fold(0.0, f64::max), marks.values().flatten().count());
+    let choices: Vec<Option<String>> = counted.students.iter().map(|student| chosen(student)).collect();
+    let describe = |(option, marks): (String, Vec<f64>)| {
+        let chose: Vec<f64> =
+            choices.iter().map(|choice| f64::from(choice.as_ref() == Some(&option))).collect();
         let [upper, lower] = [&counted.upper, &counted.lower]
-            .map(|group| students.iter().map(|&it| group[it]).sum::<f64>() + 0.0);
-        let earns_most = best > 0.0 && !students.is_empty() && students.iter().all(|it| mark(it) == best);
+            .map(|group| group.iter().zip(&chose).map(|(a, b)| a * b).sum::<f64>() + 0.0);
+        let earns_most = best > 0.0 && marks.iter().all(|&mark| mark == best);
         OptionCount {
-            is_key: key.as_ref() == Some(&option) || key.is_none() && earns_most,
+            is_key: key.as_ref().map_or(earns_most, |key| *key == option),
             option,
-            count: students.len(),
-            share: students.len() as f64 / rest.len() as f64,
+            count: marks.len(),
+            share: marks.len() as f64 / students as f64,
             upper,
             lower,
             rest_r: correlation(&chose, rest),
         }
     };
-    let mut options: Vec<OptionCount> = choosers.into_iter().map(describe).collect();
+    let mut options: Vec<OptionCount> = marks.into_iter().map(describe).collect();
     options.sort_by_key(|it| {
         (it.option.is_empty(), if is_label(&it.option) { it.option.len() } else { usize::MAX })
     });
-    let likelier = likelier_key(&options).filter(|_| rest.len() >= FEWEST_STUDENTS);
+    let likelier = likelier_key(&options, rest.len()).filter(|_| rest.len() >= FEWEST_STUDENTS);
     (options, likelier)
+}
+
+/// `marks` holds those of the students who gave each answer.
+fn are_choices(marks: &BTreeMap<String, Vec<f64>>) -> bool {
+    let given = || marks.iter().filter(|(option, _)| !option.is_empty());
+    let answered: usize = given().map(|(_, marks)| marks.len()).sum();
+    let lettered: usize = given().filter(|(option, _)| is_label(option)).map(|(_, marks)| marks.len()).sum();
+    let decides_mark = given().all(|(_, marks)| marks.iter().all(|mark| *mark == marks[0]));
+    let are_texts = (2..=MOST_TEXTS.min(answered / 3)).contains(&given().count()) && decides_mark;
+    lettered * 5 > answered * 4 && marks.len() <= MOST_OPTIONS || are_texts
 }
 
 /// A hard question's favourite wrong option draws the weaker students. A wrong key shows as a favourite that
 /// draws the stronger ones while the key does not, or as one that nearly everybody chose.
-fn likelier_key(options: &[OptionCount]) -> Option<String> {
+fn likelier_key(options: &[OptionCount], students: usize) -> Option<String> {
     let key = options.iter().filter(|it| it.is_key).max_by_key(|it| it.count)?;
     let rival = options.iter().filter(|it| !it.is_key && !it.option.is_empty()).max_by_key(|it| it.count)?;
-    let students: usize = options.iter().map(|it| it.count).sum();
+
     let [key_r, rival_r] = [key, rival].map(|it| it.rest_r.unwrap_or_default());
     // The difference of two correlations has a standard error of about √(2 ÷ n).
     let lead = (rival_r - key_r) * (students as f64 / 2.0).sqrt();

@@ -69,9 +69,13 @@ fn mark(text: &str) -> Option<f64> {
 fn number(text: &str) -> Option<f64> {
     // A Chinese keyboard gives 。 for the point.
     let text = text.trim().replace([',', '。'], ".");
-    let is_plain = text.len() <= 24 && text.bytes().all(|c| c.is_ascii_digit() || b"+-.".contains(&c));
+    let digits = text.replace("e+", "").replace("e-", "");
+    let is_plain = text.len() <= 24 && digits.bytes().all(|c| c.is_ascii_digit() || b"+-.".contains(&c));
     // A formula's result carries binary noise, and may be minus zero.
-    text.parse::<f64>().ok().filter(|_| is_plain).map(|mark| (mark * 1e9).round() / 1e9 + 0.0)
+    text.parse::<f64>()
+        .ok()
+        .filter(|mark| is_plain && mark.abs() < 1e24)
+        .map(|mark| (mark * 1e9).round() / 1e9 + 0.0)
 }
 
 /// With ASCII for full-width characters, dashes and spaces, and without what cannot be seen.

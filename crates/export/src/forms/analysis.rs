@@ -24,7 +24,7 @@ pub fn analysis_form(
 ) -> Result<Vec<u8>> {
     let statistics = &exam.statistics;
     let totals = statistics.totals.as_ref().ok_or(AnalysisError::NothingMarked)?;
-    let columns = vec![1.1, 0.85, 0.9, 0.9, 0.95, 1.35, 1.0, 1.0];
+    let columns = vec![0.95, 0.8, 1.1, 1.1, 0.95, 1.3, 1.0, 1.05];
     let mut form = Form::new("form-analysis", &details.school, columns, [2; 4], words);
     form.exam_facts(exam, details);
     form.caution_unmarked(statistics.unmarked());
@@ -58,8 +58,8 @@ pub fn analysis_form(
     let rows = statistics.questions.iter().map(|item| item_row(item, words));
     form.grid([form.header(&header.map(|key| (key, 1)))].into_iter().chain(rows).collect());
     form.note(formulas(&exam.settings, words).join("\n"));
-    form.written("written", &details.written.clone().unwrap_or_else(|| draft_analysis(exam, words)));
-    form.signed(format)
+    let written = details.written.clone().unwrap_or_else(|| draft_analysis(exam, words));
+    form.signed(Some(("written", written)), format)
 }
 
 fn bands(form: &Form, totals: &TotalStatistics) -> Vec<Vec<Field>> {

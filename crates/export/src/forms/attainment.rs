@@ -23,7 +23,13 @@ pub fn attainment_form(
             if is_untagged { AnalysisError::NoObjectives } else { AnalysisError::NothingMarked }.into()
         );
     }
-    let mut form = Form::new("form-attainment", &details.school, vec![1.0; 8], [2; 4], words);
+    let mut form = Form::new(
+        "form-attainment",
+        &details.school,
+        vec![0.9, 0.9, 1.1, 1.1, 0.9, 0.9, 1.1, 1.1],
+        [2; 4],
+        words,
+    );
     form.facts(vec![
         ("course", Field::text(&exam.course)),
         ("class", Field::text(&exam.class_name)),
@@ -83,6 +89,6 @@ pub fn attainment_form(
     form.heading("attainment-results");
     form.grid(results);
     form.note(words("formula-attainment", json!({ "threshold": attainment.threshold })));
-    form.written("improvement", &plan.written.clone().unwrap_or_else(|| draft_attainment(attainment, words)));
-    form.signed(format)
+    let written = plan.written.clone().unwrap_or_else(|| draft_attainment(attainment, words));
+    form.signed(Some(("improvement", written)), format)
 }

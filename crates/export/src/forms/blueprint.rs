@@ -8,6 +8,13 @@ use zhupi_domain::labels::{Class, Cognitive};
 use super::{Form, marks, percent, question_list, variant};
 use crate::Words;
 use crate::grid::Field;
+use crate::layout::TEXT_WIDTH;
+use crate::pdf::lines::break_lines;
+use crate::words::label;
+
+// In points. The topics get what the other columns leave.
+const FIGURE_WIDTH: f32 = 38.0;
+const NUMBERS_WIDTH: f32 = 48.0;
 
 pub fn blueprint_form(
     exam: &ExamAnalysis,
@@ -21,21 +28,24 @@ pub fn blueprint_form(
     }
     let unlabelled = exam.facts.iter().any(|facts| facts.cognitive.is_none());
     let levels = Cognitive::ALL.len() + usize::from(unlabelled);
-    let columns = [&[1.6, 1.15, 1.3, 1.35][..], &vec![1.05; levels - 2], &[0.8, 0.95]].concat();
-    let pairs = [1, 4, 2, columns.len() - 7];
+    let names = Cognitive::ALL
+        .iter()
+        .map(|level| variant(words, "cognitive", level))
+        .chain([label(words, "form-unlabelled")]);
+    let names: Vec<Field> = names.take(levels).map(Field::label).collect();
+    // Word may fall back on a wider font.
+    let width =
+        |name: &Field| (break_lines(&name.paragraph(), TEXT_WIDTH)[0].width() * 1.1 + 8.0).max(FIGURE_WIDTH);
+    let mut columns =
+        [vec![NUMBERS_WIDTH], names.iter().map(width).collect(), vec![FIGURE_WIDTH; 2]].concat();
+    columns.insert(0, TEXT_WIDTH - columns.iter().sum::<f32>());
+    let pairs = [2, 3, 2, columns.len() - 7];
     let mut form = Form::new("form-blueprint", &details.school, columns, pairs, words);
     form.exam_facts(exam, details);
 
     let share = |marks: f64| percent(Some(marks / blueprint.total()).filter(|share| share.is_finite()));
-    let names = Cognitive::ALL
-        .iter()
-        .map(|level| variant(words, "cognitive", level))
-        .chain([form.word("unlabelled")]);
-    let header = [
-        form.header(&[("topic", 1), ("question", 1)]),
-        names.take(levels).map(Field::label).collect(),
-        form.header(&[("total", 1), ("share", 1)]),
-    ];
+    let header =
+        [form.header(&[("topic", 1), ("question", 1)]), names, form.header(&[("total", 1), ("share", 1)])];
     let row = |row: &BlueprintRow| {
         let topic = if row.topic.is_empty() { form.word("untagged") } else { row.topic.clone() };
         let numbers = exam.statistics.questions.iter().map(|item| item.number.clone());
@@ -64,5 +74,5 @@ pub fn blueprint_form(
     form.note(
         [words("formula-blueprint", json!({}))].into_iter().chain(caution).collect::<Vec<_>>().join("\n"),
     );
-    form.signed(format)
+    form.signed(None, format)
 }

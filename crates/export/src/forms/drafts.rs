@@ -24,7 +24,8 @@ pub fn draft_analysis(exam: &ExamAnalysis, words: Words) -> String {
         say(key, json!({ "questions": question_list(&numbers), "count": numbers.len() }))
             .filter(|_| !numbers.is_empty())
     };
-    let fullest = totals.bands.iter().rev().max_by_key(|band| band.count);
+    let fullest = totals.bands.iter().max_by_key(|band| band.count);
+    let fullest = fullest.filter(|band| totals.bands.iter().filter(|it| it.count == band.count).count() == 1);
     let results = [
         say(
             "results",
@@ -38,6 +39,8 @@ pub fn draft_analysis(exam: &ExamAnalysis, words: Words) -> String {
                 "pass": percent(totals.pass_rate).text,
             }),
         ),
+        say("counted", json!({ "count": statistics.counted }))
+            .filter(|_| statistics.counted < statistics.present),
         fullest.and_then(|band| {
             say(
                 "band",

@@ -3,7 +3,7 @@
 use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError};
 
 use crate::grid::{Field, Grid};
-use crate::layout::{Align, Block, Paragraph, TEXT_WIDTH};
+use crate::layout::{Align, Block, Ink, Paragraph, TEXT_WIDTH};
 use crate::pdf::lines::break_lines;
 
 /// Excel allows a row no more.
@@ -16,7 +16,7 @@ pub fn write(name: &str, columns: &[f32], blocks: &[Block]) -> Result<Vec<u8>, X
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet().set_name(name)?.set_screen_gridlines(false);
     sheet.set_paper_size(A4).set_print_fit_to_pages(1, 0).set_print_center_horizontally(true);
-    sheet.set_margins(0.6, 0.6, 0.6, 0.6, 0.3, 0.3);
+    sheet.set_margins(0.5, 0.5, 0.6, 0.6, 0.3, 0.3);
     for (column, width) in (0..).zip(Grid { columns: columns.to_vec(), rows: Vec::new() }.widths()) {
         sheet.set_column_width_pixels(column, (width * 4.0 / 3.0).round() as u32)?;
     }
@@ -51,9 +51,10 @@ fn grid_row(sheet: &mut Worksheet, row: u32, fields: &[(&Field, usize, f32)]) ->
     let rows = (needed / TALLEST_ROW).ceil() as u32;
     (row..row + rows).try_for_each(|row| sheet.set_row_height(row, needed / rows as f32).map(drop))?;
     for &(field, column, _) in fields {
-        let is_box = field.align == Align::Left && field.height > 0.0;
         let format = format(&field.paragraph()).set_border(FormatBorder::Thin);
-        let format = format.set_align(if is_box { FormatAlign::Top } else { FormatAlign::VerticalCenter });
+        let format =
+            format.set_align(if field.is_box() { FormatAlign::Top } else { FormatAlign::VerticalCenter });
+        let format = if field.is_label { format.set_background_color(colour(Ink::Shade)) } else { format };
         put(sheet, (row, row + rows - 1), column as u16, field, format)?;
     }
     Ok(rows)
@@ -63,11 +64,17 @@ fn height(text: &Paragraph, width: f32) -> f32 {
     break_lines(text, width * SLACK).len() as f32 * text.role.metrics().leading
 }
 
+fn colour(ink: Ink) -> u32 {
+    let [red, green, blue] = ink.rgb();
+    u32::from_be_bytes([0, red, green, blue])
+}
+
 fn format(text: &Paragraph) -> Format {
     let metrics = text.role.metrics();
-    let [red, green, blue] = text.spans.first().map(|span| span.look.ink).unwrap_or_default().rgb();
+
     let format = Format::new().set_font_name("宋体").set_font_size(metrics.size).set_text_wrap();
-    let format = format.set_font_color(u32::from_be_bytes([0, red, green, blue]));
+    let format =
+        format.set_font_color(colour(text.spans.first().map(|span| span.look.ink).unwrap_or_default()));
     let format =
         format.set_align(if text.align == Align::Centre { FormatAlign::Center } else { FormatAlign::Left });
     if metrics.leads { format.set_bold() } else { format }

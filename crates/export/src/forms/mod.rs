@@ -20,7 +20,7 @@ use crate::word::WordFile;
 use crate::words::{label, rounded};
 use crate::{Words, internal, pdf};
 
-const BOX_HEIGHT: f32 = 130.0;
+const BOX_HEIGHT: f32 = 100.0;
 const SIGNATURE_HEIGHT: f32 = 34.0;
 
 struct Form<'a> {
@@ -84,13 +84,17 @@ impl<'a> Form<'a> {
     }
 
     /// Two labelled values to a row.
-    fn facts(&mut self, facts: Vec<(&str, Field)>) {
+    fn paired(&self, facts: Vec<(&str, Field)>) -> Vec<Vec<Field>> {
         let fields: Vec<Field> =
             facts.into_iter().flat_map(|(key, value)| [self.label(key), value]).collect();
         let row = |row: &[Field]| {
             row.iter().zip(self.pairs).map(|(field, span)| field.clone().over(span)).collect()
         };
-        self.grid(fields.chunks(4).map(row).collect());
+        fields.chunks(4).map(row).collect()
+    }
+
+    fn facts(&mut self, facts: Vec<(&str, Field)>) {
+        self.grid(self.paired(facts));
     }
 
     fn exam_facts(&mut self, exam: &ExamAnalysis, details: &ReportDetails) {
@@ -105,15 +109,17 @@ impl<'a> Form<'a> {
         self.facts(facts.map(|(key, text)| (key, Field::text(text))).into());
     }
 
-    fn written(&mut self, key: &str, text: &str) {
-        self.heading(key);
-        let text = Field::text(text.trim_end().replace("\r\n", "\n")).left();
-        self.grid(vec![vec![Field { height: BOX_HEIGHT, ..text.over(self.columns.len()) }]]);
-    }
-
-    fn signed(mut self, format: FormFormat) -> Result<Vec<u8>> {
+    /// The written analysis, with its heading's key, shares a grid with the signatures, to stay on their page.
+    fn signed(mut self, written: Option<(&str, String)>, format: FormFormat) -> Result<Vec<u8>> {
         let blank = || Field { height: SIGNATURE_HEIGHT, ..Field::text("") };
-        self.facts(["teacher-signs", "date", "head-signs", "date"].map(|key| (key, blank())).into());
+        let mut rows =
+            self.paired(["teacher-signs", "date", "head-signs", "date"].map(|key| (key, blank())).into());
+        if let Some((key, text)) = written {
+            self.heading(key);
+            let text = Field::text(text.trim_end().replace("\r\n", "\n")).left().over(self.columns.len());
+            rows.insert(0, vec![Field { height: BOX_HEIGHT, ..text }]);
+        }
+        self.grid(rows);
         match format {
             FormFormat::Word => WordFile::new().blocks(&self.blocks).finish(),
             FormFormat::Excel => excel::write(&self.name, &self.columns, &self.blocks).map_err(internal),
@@ -145,7 +151,9 @@ fn coefficient(value: impl Into<Option<f64>>) -> Field {
 }
 
 fn percent(share: impl Into<Option<f64>>) -> Field {
-    figure(share, "0.0%", |share| format!("{:.1}%", (share * 1e3).round() / 10.0 + 0.0))
+    figure(share, "0.0%", |share| {
+        format!("{:.1}%", (share * 1e3).round() / 10.0 + 0.0).replace("100.0", "100")
+    })
 }
 
 /// The translation `<prefix>-<the variant's name>`.

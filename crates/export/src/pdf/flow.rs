@@ -22,6 +22,10 @@ pub enum Stroke {
         look: Look,
         bold: bool,
     },
+    Shade {
+        corner: (f32, f32),
+        size: (f32, f32),
+    },
     Rule {
         from: (f32, f32),
         to: (f32, f32),

@@ -55,6 +55,9 @@ struct Painter<'a> {
 impl Painter<'_> {
     fn paint(&mut self, stroke: &Stroke) {
         match *stroke {
+            Stroke::Shade { corner, size } => {
+                self.fill(Rect::from_xywh(corner.0, corner.1, size.0, size.1), Ink::Shade)
+            }
             Stroke::Rule { from, to, ink } => self.rule(from, to, ink, 0.5),
             Stroke::Text { x, y, ref clusters, look, bold } => self.text(x, y, clusters, look, bold),
         }
@@ -75,6 +78,13 @@ impl Painter<'_> {
         let mut path = PathBuilder::new();
         build(&mut path);
         path.finish().iter().for_each(|path| self.surface.draw_path(path));
+    }
+
+    fn fill(&mut self, area: Option<Rect>, ink: Ink) {
+        if let Some(area) = area {
+            self.pen(Some(ink), None);
+            self.path(|path| path.push_rect(area));
+        }
     }
 
     fn rule(&mut self, from: (f32, f32), to: (f32, f32), ink: Ink, width: f32) {
@@ -101,10 +111,7 @@ impl Painter<'_> {
     fn text(&mut self, x: f32, y: f32, clusters: &[Cluster], look: Look, bold: bool) {
         let size = clusters[0].size;
         let width: f32 = clusters.iter().map(|cluster| cluster.width).sum();
-        if let Some(area) = Rect::from_xywh(x, y - size, width, 1.25 * size).filter(|_| look.tinted) {
-            self.pen(Some(Ink::Tint), None);
-            self.path(|path| path.push_rect(area));
-        }
+        self.fill(Rect::from_xywh(x, y - size, width, 1.25 * size).filter(|_| look.tinted), Ink::Tint);
         let (mut text, mut glyphs) = (String::new(), Vec::new());
         for cluster in clusters {
             let range = text.len()..text.len() + cluster.text.len();

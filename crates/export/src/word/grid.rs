@@ -3,15 +3,16 @@
 use docx_rs as docx;
 use docx_rs::{HeightRule, VAlignType, WidthType};
 
-use super::{paragraph, twips};
+use super::{colour, paragraph, twips};
 use crate::grid::{Field, Grid};
-use crate::layout::{Align, TEXT_WIDTH};
+use crate::layout::{Ink, TEXT_WIDTH};
 
 pub fn table(grid: &Grid) -> docx::Table {
     let cell = |(field, _, width): (&Field, usize, f32)| {
-        let is_box = field.align == Align::Left && field.height > 0.0;
         let cell = docx::TableCell::new().grid_span(field.span).width(twips(width) as usize, WidthType::Dxa);
-        let cell = cell.vertical_align(if is_box { VAlignType::Top } else { VAlignType::Center });
+        let cell = cell.vertical_align(if field.is_box() { VAlignType::Top } else { VAlignType::Center });
+        let cell =
+            if field.is_label { cell.shading(docx::Shading::new().fill(colour(Ink::Shade))) } else { cell };
         let lines =
             field.text.split('\n').map(|line| Field { text: line.into(), ..field.clone() }.paragraph());
         lines.fold(cell, |cell, line| cell.add_paragraph(paragraph(&line)))

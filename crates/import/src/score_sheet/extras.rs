@@ -1,104 +1,100 @@
 //! Columns without a question's number: 作文 is a question, 选择题 beside 1 to 10 is their sum.
 
+use std::collections::HashSet;
+
 use zhupi_domain::score_sheet::{CellReading, ColumnRole, read_cell};
 
 use super::frame::Frame;
-use super::students::{TOLERANCE, mark_in};
+use super::numbering::identity;
+use super::records::{TOLERANCE, mark_in};
+use super::roles::Column;
 use super::vocabulary;
-use super::wide::Column;
 
 const SAMPLED_ROWS: usize = 60;
 
 pub fn decide(frame: &Frame, columns: &mut [Column]) {
-    let is_mark = |it: &Column| it.role == Some(ColumnRole::Mark);
-    let has_numbered = columns.iter().any(|it| {
-        matches!(it.role, Some(ColumnRole::Mark | ColumnRole::Answer)) && it.heading.number.is_some()
-    });
-    let has_digits =
-        columns.iter().any(|it| is_mark(it) && it.heading.number.is_some() && it.heading.numeral.is_none());
-    let values: Vec<Vec<f64>> = columns.iter().map(|column| sampled(frame, column.index)).collect();
-    let has_header = |it: &Column| frame.header_row == 0 || !frame.headers(it.index).is_empty();
-
-    let is_doubtful = |it: &Column| match it.role {
-        None => it.holds_marks && has_header(it),
-        Some(_) => is_mark(it) && !it.is_corrected && has_digits && it.heading.numeral.is_some(),
-    };
-    let mut doubtful: Vec<usize> = (0..columns.len()).filter(|&at| is_doubtful(&columns[at])).collect();
-    let summands: Vec<usize> = (0..columns.len())
-        .filter(|at| {
-            doubtful.contains(at) && !has_numbered || is_mark(&columns[*at]) && !doubtful.contains(at)
-        })
-        .collect();
-    let sums: Vec<usize> = doubtful.iter().copied().filter(|&at| is_sum(at, &summands, &values)).collect();
-    doubtful.retain(|at| !sums.contains(at));
-    sums.into_iter().for_each(|at| columns[at].role = Some(ColumnRole::Ignored));
-
-    let sure: Vec<usize> =
-        (0..columns.len()).filter(|at| is_mark(&columns[*at]) && !doubtful.contains(at)).collect();
-    let totals: Vec<usize> = (0..columns.len())
-        .filter(|&at| columns[at].role == Some(ColumnRole::Total) && columns[at].holds_marks)
-        .collect();
-    let total_of = |chosen: &[usize]| {
-        totals.iter().copied().find(|&total| agrees(&values[total], &sum(sure.iter().chain(chosen), &values)))
-    };
-    let likely: Vec<usize> = doubtful
-        .iter()
-        .copied()
-        .filter(|&at| {
-            let heading = &columns[at].heading;
-            !has_numbered
-                || heading.number.is_some()
-                || heading.max.is_some()
-                || vocabulary::is_section(&heading.text)
-                || frame.maxima.contains_key(&columns[at].index)
-        })
-        .collect();
-    // The choice that makes the total come out, if one does.
-    let singles = doubtful.iter().map(|&at| vec![at]);
-    let mut choices = [likely.clone(), Vec::new(), doubtful.clone()].into_iter().chain(singles);
-    let chosen =
-        choices.find(|chosen| total_of(chosen).is_some() && sure.len() + chosen.len() > 1).unwrap_or(likely);
-    let total = total_of(&chosen).or(totals.first().copied());
-    for at in doubtful {
-        columns[at].role = Some(if chosen.contains(&at) { ColumnRole::Mark } else { ColumnRole::Ignored });
-    }
-
+    let total = decide_numbers(frame, columns);
     for column in columns.iter_mut().filter(|column| column.role.is_none()) {
-        let text = &column.heading.text;
-        let asks = text.contains(['?', '？', '。', '_'])
-            && text.chars().count() > 5
-            && (text.contains(' ') || !text.is_ascii())
-            || text.split(' ').count() > 4;
-        column.role = Some(if asks && !column.is_empty {
-            ColumnRole::Answer
-        } else if column.is_empty
-            && (column.heading.max.is_some()
-                || frame.maxima.get(&column.index).is_some_and(|max| mark_in(max).is_some()))
+        column.role = Some(role_without_numbers(frame, column));
+    }
+    let Some(total) = total else { return };
+    // The other totals are those of the term, or rescaled.
+    for (at, column) in columns.iter_mut().enumerate() {
+        if at != total && column.role == Some(ColumnRole::Total) && column.holds_marks && !column.is_corrected
         {
-            ColumnRole::Mark
-        } else if frame.cells(column.index).any(|cell| matches!(read_cell(cell), CellReading::Absent { .. }))
-        {
-            ColumnRole::Status
-        } else {
-            ColumnRole::Ignored
-        });
+            column.role = Some(ColumnRole::Ignored);
+        }
     }
     // A sheet of totals alone is an exam of one question.
-    let has_questions =
-        columns.iter().any(|it| matches!(it.role, Some(ColumnRole::Mark | ColumnRole::Answer)));
-    if let Some(column) = total.map(|at| &mut columns[at]).filter(|it| !has_questions && !it.is_corrected) {
+    if !columns.iter().any(Column::holds_results) && !columns[total].is_corrected {
+        let column = &mut columns[total];
         column.role = Some(ColumnRole::Mark);
         if column.heading.text.is_empty() {
             column.heading.text = frame.header_text(column.index);
         }
     }
-    for (_, column) in columns.iter_mut().enumerate().filter(|(at, it)| {
-        total.is_some_and(|total| total != *at)
-            && it.role == Some(ColumnRole::Total)
-            && it.holds_marks
-            && !it.is_corrected
-    }) {
-        column.role = Some(ColumnRole::Ignored);
+}
+
+/// Takes those columns of numbers for questions that make the total come out. Returns the total's place.
+fn decide_numbers(frame: &Frame, columns: &mut [Column]) -> Option<usize> {
+    let places = |test: &dyn Fn(&Column) -> bool| {
+        (0..columns.len()).filter(|&at| test(&columns[at])).collect::<Vec<_>>()
+    };
+    let is_mark = |it: &Column| it.role == Some(ColumnRole::Mark);
+    let has_numbered = columns.iter().any(|it| it.holds_results() && it.heading.number.is_some());
+    let is_in_digits = |it: &Column| it.heading.number.is_some() && it.heading.numeral.is_none();
+    let has_digits = columns.iter().any(|it| is_mark(it) && is_in_digits(it));
+    let is_doubtful = |it: &Column| match it.role {
+        None => it.holds_marks,
+        Some(_) => is_mark(it) && !it.is_corrected && has_digits && !is_in_digits(it),
+    };
+    let (doubtful, sure) = (places(&is_doubtful), places(&|it| is_mark(it) && !is_doubtful(it)));
+    let totals = places(&|it| it.role == Some(ColumnRole::Total) && it.holds_marks);
+    let values: Vec<Vec<f64>> = columns.iter().map(|column| sampled(frame, column.index)).collect();
+    let summands = places(&|it| if is_doubtful(it) { !has_numbered } else { is_mark(it) });
+    let open: Vec<usize> = doubtful.iter().copied().filter(|&at| !is_sum(at, &summands, &values)).collect();
+
+    let is_likely = |&at: &usize| {
+        let Column { heading, index, .. } = &columns[at];
+        if frame.header_row > 0 && frame.headers(*index).is_empty() {
+            return sure.first().is_some_and(|&first| first < at) && sure.last() > Some(&at);
+        }
+        !has_numbered
+            || heading.number.is_some()
+            || heading.max.is_some()
+            || heading.facet.is_some() && heading.text.chars().count() > 6
+            || vocabulary::is_section(&heading.text)
+            || frame.maxima.contains_key(index)
+    };
+    let likely: Vec<usize> = open.iter().copied().filter(is_likely).collect();
+    let total_of = |chosen: &[usize]| {
+        let sums = sum(sure.iter().chain(chosen), &values);
+        totals.iter().copied().find(|&total| agrees(&values[total], &sums))
+    };
+    // Choices that have no marks yet are in the total, and would be counted again as 客观分.
+    let marked: HashSet<_> = sure.iter().map(|&at| identity(&columns[at].heading)).collect();
+    let adds_up =
+        places(&|it| it.role == Some(ColumnRole::Answer) && !marked.contains(&identity(&it.heading)))
+            .is_empty();
+    let mut choices =
+        [likely.clone(), Vec::new(), open.clone()].into_iter().chain(open.iter().map(|&at| vec![at]));
+    let fits = |chosen: &Vec<usize>| adds_up && sure.len() + chosen.len() > 1 && total_of(chosen).is_some();
+    let chosen = choices.find(fits).unwrap_or(likely);
+    for at in doubtful {
+        columns[at].role = Some(if chosen.contains(&at) { ColumnRole::Mark } else { ColumnRole::Ignored });
+    }
+    total_of(&chosen).or(totals.first().copied())
+}
+
+fn role_without_numbers(frame: &Frame, column: &Column) -> ColumnRole {
+    let asks = pattern!(r"^.{5,}[?？。]|__|(\S+ ){4}").is_match(&column.heading.text);
+    let has_max = column.heading.max.or_else(|| mark_in(frame.maxima.get(&column.index)?)).is_some();
+    let is_absence = |cell| matches!(read_cell(cell), CellReading::Absent { .. });
+    match () {
+        () if asks && !column.is_empty => ColumnRole::Answer,
+        () if has_max && column.is_empty => ColumnRole::Mark,
+        () if frame.cells(column.index).any(is_absence) => ColumnRole::Status,
+        () => ColumnRole::Ignored,
     }
 }
 

@@ -49,7 +49,7 @@ impl Frame {
         let mut header = Row::new();
         if let Some(mut line) = above.pop() {
             below = header::unfold(&mut line, below);
-            header::realign(&line, &mut below);
+            header::realign(&mut line, &mut below);
             (frame.header_row, header) = (line.number, line.cells);
             frame.levels.push(header.clone());
         }
@@ -201,8 +201,14 @@ impl Frame {
     pub fn names_somebody(&self, line: &Line) -> bool {
         let name = self.who.name(&line.cells).filter(|name| !who::is_remark(name));
         let id = who::id(&self.who, line).unwrap_or(Some(String::new()));
-        if line.cells.len() > 1 {
+        if line.cells.keys().any(|column| !self.who.holds(*column)) && line.cells.len() > 1 {
             return name.is_some() || id.is_some();
+        }
+        // Two cells alone may be a note, such as `Printed by` and a name.
+        if line.cells.len() > 1 {
+            let is_note =
+                self.who.number.and_then(|column| line.cell(column)).is_some_and(|id| id.chars().count() > 2);
+            return id.is_some() || name.is_some() && !is_note;
         }
         // Alone in its row, it may be a title or the name of the next class.
         let is_short_name = |name: &str| {

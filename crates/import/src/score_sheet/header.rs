@@ -1,6 +1,6 @@
 //! Finds the row that heads a table, and sets unusual tables straight.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
 use zhupi_domain::score_sheet::{CellReading, SheetProblem, SheetWarning, column_letters, read_cell};
@@ -149,24 +149,31 @@ pub fn unfold(header: &mut Line, below: Vec<Line>) -> Vec<Line> {
     lines.filter(|line| !line.cells.is_empty()).collect()
 }
 
-/// A second class pasted below the first may bring the same headers in another order.
-pub fn realign(header: &Line, below: &mut [Line]) {
-    let columns: HashMap<&str, usize> =
-        header.cells.iter().map(|(column, text)| (text.trim(), *column)).collect();
-    let words: Vec<&str> = columns.keys().copied().filter(|text| !is_mark(text)).collect();
-    if columns.len() < header.cells.len() || words.is_empty() {
+/// A second table pasted below the first may bring its columns in another order, or further questions.
+pub fn realign(header: &mut Line, below: &mut [Line]) {
+    let mut columns: HashMap<String, usize> =
+        header.cells.iter().map(|(column, text)| (text.trim().into(), *column)).collect();
+    if columns.len() < header.cells.len() {
         return;
     }
     let mut moves = None;
-    for line in below {
-        if line.cells.len() == columns.len()
-            && line.cells.values().all(|text| columns.contains_key(text.trim()))
-        {
-            let from: HashMap<usize, usize> =
-                line.cells.iter().map(|(from, text)| (columns[text.trim()], *from)).collect();
-            if from.len() == columns.len() {
-                moves = from.iter().any(|(to, from)| to != from).then(|| Rc::new(from));
+    for line in below.iter_mut().skip(1) {
+        let texts = || line.cells.values().map(|text| text.trim());
+        let is_header = texts().any(|text| columns.contains_key(text) && !is_mark(text))
+            && texts().all(|text| {
+                columns.contains_key(text) || !is_mark(text) && Heading::of(text).number.is_some()
+            })
+            && texts().collect::<HashSet<_>>().len() == line.cells.len()
+            && !PupilColumns::in_header(&line.cells).is_empty();
+        if is_header {
+            let mut from = HashMap::new();
+            for (&column, text) in &line.cells {
+                let next = header.cells.keys().next_back().map_or(0, |last| last + 1);
+                let to = *columns.entry(text.trim().into()).or_insert(next);
+                header.cells.entry(to).or_insert_with(|| text.clone());
+                from.insert(to, column);
             }
+            moves = from.iter().any(|(to, from)| to != from).then(|| Rc::new(from));
         }
         if let Some(from) = &moves {
             *line = line.moved(from);

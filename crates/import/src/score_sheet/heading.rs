@@ -6,7 +6,7 @@ use super::vocabulary::{self, SECTIONS};
 use crate::structure::chinese_number;
 
 const AMOUNT: &str = "[0-9]{1,4}(?:[.,][0-9]+)?";
-const UNIT: &str = r"(?:分|(?:points?|pts?|marks?|punkte|p)\b\.?)";
+const UNIT: &str = r"(?:分|['’′]|(?:points?|pts?|marks?|punkte|p)\b\.?)";
 const NUMERAL: &str = "[一二三四五六七八九十]{1,3}";
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -63,7 +63,7 @@ impl Heading {
         heading
     }
 
-    /// Takes out the brackets that give full marks, a key, a kind of question or what the column holds.
+    /// Takes out the brackets that give full marks, a key, a kind of question, what the column holds or a platform's id.
     fn take_notes(&mut self, text: &str) -> String {
         let max = pattern!(format!(
             r"(?i)^(?:(?:本题)?(?:满分|共|分值)|(?:numeric )?max[a-z]*\.?(?: ?(?:marks?|points?|score))?|out of|total pts|/) ?[:=]? ?({AMOUNT}).*$|^({AMOUNT}) ?{UNIT}$"
@@ -86,7 +86,6 @@ impl Heading {
                 } else if !piece.is_ascii() && vocabulary::is_section(piece) {
                     self.section = Some(piece.into());
                 } else if !pattern!("^[0-9]{4,}$").is_match(piece) {
-                    // What is left is a note too if it is a platform's id.
                     continue;
                 }
                 is_note = true;
@@ -163,16 +162,19 @@ impl Heading {
             parts.push(part_name(name));
             rest = &rest[whole.len()..];
         }
+        let prefix =
+            text[..found.name("number")?.start()].trim_end_matches(|c: char| c == '第' || !c.is_alphabetic());
+        let section = found.name("section").map(|_| prefix.trim_end_matches(" Q").to_owned());
         let is_marked = found.name("neutral").or(found.name("unit")).is_some();
         let is_set_off = rest.is_empty() || rest.starts_with(['.', '、', ':', ')']);
-        let is_plain = found.name("section").is_none();
+        let is_plain = section.is_none();
         let is_known = vocabulary::facet(rest).is_some() || vocabulary::is_section(rest);
         // Not `1班`, `2nd attempt` or `Is 7 prime?`.
         let leads_text = is_plain && (rest.starts_with(' ') || !rest.is_ascii() && rest.chars().count() > 4);
         if !(is_set_off || is_marked || is_known || leads_text) {
             return None;
         }
-        self.section = found.name("section").map(|section| section.as_str().into()).or(self.section.take());
+        self.section = section.or(self.section.take());
         (self.number, self.parts, self.first_part) = (Some(number), parts, style);
         Some(rest)
     }

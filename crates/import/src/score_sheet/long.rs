@@ -7,7 +7,7 @@ use zhupi_domain::score_sheet::{ColumnRole, SheetCorrections, SheetProblem, half
 use super::frame::Frame;
 use super::header::Line;
 use super::heading::Heading;
-use super::students::{Cell, Entry, Gathered, Record, check_size, mark_in};
+use super::records::{Cell, Entry, Gathered, Record, check_size, mark_in};
 use super::{numbering, vocabulary, who};
 use crate::pupil_columns::plain_header;
 use crate::source::Reading;
@@ -72,13 +72,7 @@ pub fn gather(frame: &Frame, roles: Roles) -> Reading<Gathered<'_>> {
         columns.find_map(|(&column, _)| Cell::of(line, column))
     };
     let text = |line, role| cell(line, role).map(|cell| cell.text().trim().to_owned());
-    let mut gathered = Gathered {
-        frame,
-        columns: Vec::new(),
-        questions: Vec::new(),
-        records: Vec::new(),
-        warnings: Vec::new(),
-    };
+    let mut gathered = Gathered::new(frame);
     let (mut headings, mut by_label, mut by_identity) =
         (Vec::<Heading>::new(), HashMap::new(), HashMap::new());
     let mut students: Vec<Vec<(&Line, Option<usize>)>> = Vec::new();

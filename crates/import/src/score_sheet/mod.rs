@@ -1,8 +1,8 @@
 //! Marks and answers, from a sheet as a school or a platform wrote it.
 //!
 //! `tables` gives rows of text. `frame` finds the header, the students' rows and the rows of full marks
-//! and keys. `wide` or `long` says what each column holds and gathers each student's cells, which
-//! `students` reads. `docs/sheets.md` lists what is recognised.
+//! and keys. `wide` (with `roles`) or `long` says what each column holds and gathers each student's cells,
+//! which `students` reads. `docs/sheets.md` lists what is recognised.
 
 mod extras;
 mod frame;
@@ -11,6 +11,8 @@ mod heading;
 mod long;
 mod numbering;
 mod question_list;
+mod records;
+mod roles;
 mod students;
 pub(crate) mod tables;
 mod vocabulary;
@@ -68,7 +70,9 @@ fn holds_results(sheet: &ScoreSheet) -> bool {
         && sheet.columns.iter().any(|column| vocabulary::names_question(&column.header));
     let has_marks = sheet.students.iter().flat_map(|student| &student.marks).any(Option::is_some);
     // One column of text is a class's essays.
-    let enough = if has_marks && has(ColumnRole::Name) && sheet.header_row > 0 { 1 } else { 2 };
+    let has_prose =
+        sheet.columns.iter().flat_map(|column| &column.samples).any(|cell| cell.chars().count() > 50);
+    let enough = if has_marks && !has_prose && has(ColumnRole::Name) && sheet.header_row > 0 { 1 } else { 2 };
     let is_student = |it: &SheetStudent| {
         is_chinese_name(&it.name) || is_latin_name(&it.name) || it.id.as_ref().is_some_and(|id| id.len() > 3)
     };

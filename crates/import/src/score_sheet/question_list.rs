@@ -7,7 +7,7 @@ use zhupi_domain::file_fault::FileFault;
 use zhupi_domain::score_sheet::{ColumnRole, SheetFault, SheetQuestion};
 
 use super::heading::Heading;
-use super::students::mark_in;
+use super::records::mark_in;
 use super::{header, numbering, tables, vocabulary};
 use crate::format::Format;
 use crate::grid::Rows;

@@ -10,74 +10,11 @@ use zhupi_domain::score_sheet::{
 };
 
 use super::frame::Frame;
-use super::header::Line;
+use super::records::{Cell, Gathered, Record, TOLERANCE, mark_in};
 use super::{vocabulary, who};
-use crate::limits;
+
 use crate::names::comparable;
 use crate::source::Reading;
-
-/// Platforms round marks and totals to two decimals, each on its own.
-pub const TOLERANCE: f64 = 0.051;
-
-pub struct Gathered<'a> {
-    pub frame: &'a Frame,
-    /// Each with its role and its question's number.
-    pub columns: Vec<(usize, ColumnRole, Option<String>)>,
-    pub questions: Vec<SheetQuestion>,
-    pub records: Vec<Record<'a>>,
-    pub warnings: Vec<SheetWarning>,
-}
-
-/// One student's rows, and her cells for each question.
-pub struct Record<'a> {
-    pub lines: Vec<&'a Line>,
-    pub entries: Vec<Entry<'a>>,
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Entry<'a> {
-    pub mark: Option<Cell<'a>>,
-    pub answer: Option<Cell<'a>>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Cell<'a> {
-    line: &'a Line,
-    column: usize,
-}
-
-impl<'a> Cell<'a> {
-    pub fn of(line: &'a Line, column: usize) -> Option<Self> {
-        line.cell(column).map(|_| Self { line, column })
-    }
-
-    pub fn text(self) -> &'a str {
-        self.line.cell(self.column).unwrap_or_default()
-    }
-
-    pub fn warning(self, problem: SheetProblem) -> SheetWarning {
-        self.line.warning(self.column, problem)
-    }
-}
-
-pub fn mark_in(text: &str) -> Option<f64> {
-    if let CellReading::Mark { mark } = read_cell(text) { Some(mark) } else { None }
-}
-
-pub fn check_size(students: usize, questions: usize) -> Reading<()> {
-    Err(FileFault::Sheet(match () {
-        () if students > limits::SCORE_SHEET_STUDENTS => {
-            SheetFault::TooManyStudents { limit: limits::SCORE_SHEET_STUDENTS }
-        }
-        () if questions > limits::SCORE_SHEET_COLUMNS => {
-            SheetFault::TooManyColumns { limit: limits::SCORE_SHEET_COLUMNS }
-        }
-        () if students * questions > limits::SHEET_CELLS => {
-            SheetFault::TooManyCells { limit: limits::SHEET_CELLS }
-        }
-        () => return Ok(()),
-    }))
-}
 
 pub fn read(gathered: &mut Gathered, corrections: &SheetCorrections) -> Reading<Vec<SheetStudent>> {
     let (frame, records) = (gathered.frame, &gathered.records);
@@ -130,11 +67,15 @@ pub fn read(gathered: &mut Gathered, corrections: &SheetCorrections) -> Reading<
             students.push(student);
             continue;
         }
-        if first.marks.iter().all(Option::is_none)
-            && first.answers.iter().all(Option::is_none)
-            && !student.absent
-        {
+        let (earlier, later) = (filled(first), filled(&student));
+        if earlier.is_empty() && !student.absent {
             *first = student;
+        } else if !later.is_empty() && later.iter().all(|at| !earlier.contains(at)) {
+            // A table too wide for its page goes on below.
+            for at in later {
+                (first.marks[at], first.answers[at]) = (student.marks[at], student.answers[at].clone());
+            }
+            continue;
         }
         reader.warnings.push(
             line.warning(column, SheetProblem::StudentTwice { student: id, first_row, used_row: first.row }),
@@ -160,6 +101,13 @@ pub fn read(gathered: &mut Gathered, corrections: &SheetCorrections) -> Reading<
     );
     gathered.warnings.extend(warnings);
     Ok(students)
+}
+
+/// The questions that have a mark or an answer.
+fn filled(student: &SheetStudent) -> Vec<usize> {
+    (0..student.marks.len())
+        .filter(|&at| student.marks[at].is_some() || student.answers[at].is_some())
+        .collect()
 }
 
 struct Reader<'a> {
@@ -253,6 +201,11 @@ impl<'a> Reader<'a> {
             return Some(
                 Some(reason).filter(|reason| matches!(read_cell(reason), CellReading::Absent { .. })),
             );
+        }
+        // Where other rows have marks, a row of `A` says absent.
+        let mut cells = marks.clone().map(|cell| cell.text().trim()).peekable();
+        if cells.peek().is_some() && cells.all(|text| text.eq_ignore_ascii_case("a")) {
+            return Some(None);
         }
         let took_part = marks
             .clone()

@@ -32,13 +32,13 @@ pub fn facet(word: &str) -> Option<ColumnRole> {
         (
             ColumnRole::Max,
             pattern!(
-                "^((本题|小题|题目|各题|每题|试卷)?(满分值?|滿分|分值|配分)|应得分|标准分值|max(imum)?(score|marks?|points?|pts|grade)?|fullmarks?|(points|marks)(possible|available)|(possible|available)(points|marks)|outof)$"
+                "^((本题|小题|题目|各题|每题|试卷)?(满分值?|滿分|分值|配分)|应得分|标准分值|max(imum)?(score|marks?|points?|pts|grade)?|fullmarks?|(points|marks)(possible|available)|(possible|available)(points|marks)|outof|weight)$"
             ),
         ),
         (
             ColumnRole::Ignored,
             pattern!(
-                "^(评语|批语|反馈|用时|得分率|正确率|是否正确|正误|对错|阅卷人|小计|feedback|comments?|time|status|grader|subtotal|(question|item)(id|type))$"
+                "^(评语|批语|反馈|用时|得分率|正确率|是否正确|正误|对错|阅卷人|小计|feedback|comments?|time|submittedat|status|grade[dr]|subtotal|(question|item)(id|type))$"
             ),
         ),
     ];
@@ -71,7 +71,7 @@ pub fn column(header: &str) -> Option<ColumnRole> {
             ColumnRole::Ignored,
             pattern!(
                 r"(?x)^(序号?|序號|行号|no|nr|sn|s/n|\#|index|row|unnamed|.{0,6}(排名|名次|[校班级联]次|等级|等第|率|时间|日期|时长|次数|题数|人数|百分比|小计|平均分|均分|绩点|层次|进退步)
-                |[客主]观题?(总?分|得分|成绩)?|[客主]观卷|[iⅰⅱ一二12]+卷(得?分)?|卷[iⅰⅱ一二12]+|(课程)?目标.{0,6}|折[合算].*|标准分|赋分|学分|权重|用时|来源.*|来自ip|ip(地址|address)?
+                |(课程)?目标.{0,6}|折[合算].*|标准分|赋分|学分|权重|用时|来源.*|来自ip|ip(地址|address)?
                 |性别|年龄|民族|年级|学校|学院|院系|专业|课程.*|科目|学期|学年|考场号?|试室|宿舍号?|寝室号?|小?组[别号]?|.*(电话|手机号?码?|邮箱|身份证号?|账号|用户名|昵称|教师|老师|评语|签名)|qq号?|微信号?|[a-z]*卷型|试卷类型|题型|知识点
                 |.{0,20}(rank|position|percent|percentage|percentile|%|average|count|timestamp|email|emailaddress|login|username|phone|feedback|comments?|subtotal|currentscore|finalscore|currentpoints|finalpoints|currentgrade)
                 |(section|submission|course|quiz|item|question|response|test|root|integration|sis[a-z]*|section[a-z]*)(id|ids|type|name|account)

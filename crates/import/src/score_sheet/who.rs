@@ -115,7 +115,7 @@ pub fn id(who: &PupilColumns, line: &Line) -> Reading<Option<String>> {
     })?;
     let login = || {
         Some(half_width(line.cell(who.number?)?))
-            .filter(|id| pattern!(r"^[A-Za-z][A-Za-z.@_-]*$").is_match(id) && who.name.is_none())
+            .filter(|id| pattern!(r"^\p{L}[\p{L}.@_-]*$").is_match(id) && who.name.is_none())
     };
     Ok(id.or_else(login).filter(|id| !is_remark(id)))
 }

@@ -1,6 +1,6 @@
-//! A sheet with a row for each student: what each column holds, and for which question.
+//! A sheet with a row for each student.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use zhupi_domain::score_sheet::{
     CellReading, ColumnRole, SheetCorrections, SheetProblem, SheetWarning, column_letters, half_width,
@@ -9,44 +9,19 @@ use zhupi_domain::score_sheet::{
 
 use super::frame::Frame;
 use super::header::Line;
-use super::heading::{Heading, amount};
-use super::students::{Cell, Entry, Gathered, Record, check_size, mark_in};
-use super::{extras, numbering, vocabulary, who};
+use super::heading::Heading;
+use super::numbering;
+use super::records::{Cell, Entry, Gathered, Record, check_size, mark_in};
+use super::roles::{self, Column};
 use crate::source::Reading;
 
-pub struct Column {
-    pub index: usize,
-    pub heading: Heading,
-    /// `None` while it is open.
-    pub role: Option<ColumnRole>,
-    pub holds_marks: bool,
-    pub is_empty: bool,
-    pub is_corrected: bool,
-}
-
 pub fn gather<'a>(frame: &'a Frame, corrections: &SheetCorrections) -> Reading<Gathered<'a>> {
-    let mut columns: Vec<Column> = frame.columns.iter().map(|&index| by_header(frame, index)).collect();
-    attach_to_neighbours(frame, &mut columns);
-    correct(&mut columns, corrections);
-    let is_open = |column: &&mut Column| column.role.is_none_or(ColumnRole::is_of_question);
-    numbering::settle(
-        &mut columns.iter_mut().filter(is_open).map(|column| &mut column.heading).collect::<Vec<_>>(),
-    );
-    by_content(frame, &mut columns, corrections);
-    set_parts_aside(&mut columns);
-    extras::decide(frame, &mut columns);
-
+    let columns = roles::of(frame, corrections);
     let groups = groups(frame, &columns);
     let headings: Vec<Heading> = groups.iter().map(|group| heading_of(frame, group)).collect();
     let (questions, order) = numbering::questions(&headings.iter().collect::<Vec<_>>());
     check_size(frame.lines.len(), questions.len())?;
-    let mut gathered = Gathered {
-        frame,
-        columns: Vec::new(),
-        questions: Vec::new(),
-        records: Vec::new(),
-        warnings: Vec::new(),
-    };
+    let mut gathered = Gathered::new(frame);
     let mut numbers = HashMap::new();
     for &at in &order {
         numbers.extend(groups[at].iter().map(|column| (column.index, questions[at].number.clone())));
@@ -95,187 +70,6 @@ fn overflowing(frame: &Frame) -> Vec<SheetWarning> {
     if warnings.len() < frame.lines.len() { warnings } else { Vec::new() }
 }
 
-fn by_header(frame: &Frame, index: usize) -> Column {
-    let heading = frame.heading(index);
-    let headers = frame.headers(index);
-    let lowest = headers.last().copied().unwrap_or_default();
-    let known = vocabulary::column(lowest).or_else(|| {
-        let upper = headers.iter().rev().nth(1).filter(|_| Heading::of(lowest).number.is_none());
-        upper.and_then(|upper| vocabulary::column(upper)).filter(|_| heading.facet.is_some())
-    });
-    // `3. Time` is a question, `CO1` and `2、性别` are not.
-    let is_question = heading.number.is_some()
-        && (heading.section.is_none() || headers.len() > 1 && Heading::of(lowest).number.is_some())
-        && !vocabulary::asks_about_student(lowest)
-        && (headers.len() == 1 || known.is_none() || heading.facet.is_some());
-    let is_spare = vocabulary::asks_about_student(lowest)
-        || !crate::pupil_columns::PupilColumns::in_header(&[(0, lowest.to_owned())].into()).is_empty();
-    let known = known.filter(|_| !is_question).or(is_spare.then_some(ColumnRole::Ignored));
-    let known = known.map(|role| {
-        if heading.number.is_some() && role == ColumnRole::Total { ColumnRole::Ignored } else { role }
-    });
-    let (mut marks, mut words) = (0, 0);
-    for cell in frame.cells(index) {
-        match read_cell(cell) {
-            CellReading::Mark { mark } if mark.abs() <= 1000.0 => marks += 1,
-            CellReading::Mark { .. } | CellReading::Unreadable => words += 1,
-            _ => {}
-        }
-    }
-    Column {
-        index,
-        role: who::role(&frame.who, index).or(known).or(heading.facet),
-        heading,
-        holds_marks: marks >= words && marks > 0,
-        is_empty: marks + words == 0,
-        is_corrected: false,
-    }
-}
-
-/// A header that is only `Score`, or only the full marks, belongs to the question on its left.
-fn attach_to_neighbours(frame: &Frame, columns: &mut [Column]) {
-    let is_bare =
-        |it: &Column| it.heading.number.is_none() && it.heading.text.is_empty() && it.heading.facet.is_some();
-    let bare: Vec<_> =
-        columns.iter().filter(|it| is_bare(it)).map(|it| frame.header_text(it.index)).collect();
-    let mut owner: Option<Heading> = None;
-    let mut has_platform_id = false;
-    for at in 0..columns.len() {
-        let header = frame.header_text(columns[at].index);
-        let max = amount(&half_width(&header)).filter(|_| has_platform_id);
-        has_platform_id = pattern!(r"^[0-9]+: ").is_match(&header) && columns[at].heading.max.is_none();
-        if let Some(max) = max {
-            let asked = frame.header_text(columns[at - 1].index);
-            let (id, text) = asked.split_once(": ").unwrap_or_default();
-            let heading =
-                Heading { text: text.into(), parts: vec![id.into()], max: Some(max), ..Heading::default() };
-            (columns[at - 1].heading, columns[at - 1].role) = (heading.clone(), Some(ColumnRole::Answer));
-            (columns[at].heading, columns[at].role) = (heading, Some(ColumnRole::Mark));
-        } else if is_bare(&columns[at]) && columns[at].role == columns[at].heading.facet {
-            let column = &mut columns[at];
-            let is_repeated = bare.iter().filter(|other| **other == header).count() > 1;
-            match &owner {
-                Some(owner) if is_repeated => {
-                    column.heading = Heading { facet: column.heading.facet, ..owner.clone() }
-                }
-                _ if column.role == Some(ColumnRole::Mark) => column.role = Some(ColumnRole::Total),
-                _ if column.role == Some(ColumnRole::Answer) => column.heading.text = header,
-                _ => column.role = Some(ColumnRole::Ignored),
-            }
-        } else if columns[at].role.is_none() {
-            owner = Some(columns[at].heading.clone());
-        }
-    }
-}
-
-fn correct(columns: &mut [Column], corrections: &SheetCorrections) {
-    for correction in &corrections.columns {
-        let Some(column) = columns.iter_mut().find(|column| column.index == correction.index) else {
-            continue;
-        };
-        (column.role, column.is_corrected) = (Some(correction.role), true);
-        if let Some(number) = correction.question.as_deref().filter(|number| !number.trim().is_empty()) {
-            let (named, own) = (Heading::of(number), std::mem::take(&mut column.heading));
-            let text = if named.number.is_some() { own.text } else { number.trim().to_owned() };
-            let section = named.section.clone().or(own.section.filter(|_| named.number.is_some()));
-            column.heading = Heading {
-                max: own.max,
-                key: own.key,
-                text,
-                section,
-                first_part: Default::default(),
-                ..named
-            };
-        }
-    }
-}
-
-/// Marks or answers? A neighbour of the same question may say; otherwise the cells do.
-fn by_content(frame: &Frame, columns: &mut [Column], corrections: &SheetCorrections) {
-    let with_role = |role| -> HashSet<_> {
-        columns.iter().filter(|it| it.role == Some(role)).map(|it| numbering::identity(&it.heading)).collect()
-    };
-    let (marked, answered) = (with_role(ColumnRole::Mark), with_role(ColumnRole::Answer));
-    let open = || columns.iter().filter(|it| it.role.is_none() && it.heading.number.is_some());
-    // Where the questions' texts head columns of answers, a column of numbers holds answers too.
-    let asks = |it: &Column| it.heading.text.chars().count() > 5 && it.heading.max.is_none();
-    let is_form =
-        open().filter(|it| asks(it) && !it.holds_marks && !it.is_empty).count() * 2 >= open().count();
-    let numbered_options = has_numbered_options(frame, open(), corrections);
-    for column in columns.iter_mut().filter(|column| column.role.is_none()) {
-        let identity = numbering::identity(&column.heading);
-        column.role = match () {
-            () if answered.contains(&identity) && !column.holds_marks && !column.is_empty => {
-                Some(ColumnRole::QuestionText)
-            }
-            () if marked.contains(&identity) && !answered.contains(&identity) => Some(ColumnRole::Answer),
-            () if marked.contains(&identity) => Some(ColumnRole::QuestionText),
-            () if column.heading.number.is_none() && !answered.contains(&identity) => None,
-            () if is_form && asks(column) || numbered_options.contains(&column.index) => {
-                Some(ColumnRole::Answer)
-            }
-            () if column.holds_marks || column.is_empty => Some(ColumnRole::Mark),
-            () => Some(ColumnRole::Answer),
-        };
-    }
-    // `Mark1` may hold a letter for right or wrong beside `Points1`.
-    let numeric: HashSet<_> = columns
-        .iter()
-        .filter(|it| it.role == Some(ColumnRole::Mark) && it.holds_marks)
-        .map(|it| numbering::identity(&it.heading))
-        .collect();
-    for column in columns.iter_mut().filter(|it| it.role == Some(ColumnRole::Mark) && !it.is_corrected) {
-        if !column.holds_marks && !column.is_empty && numeric.contains(&numbering::identity(&column.heading))
-        {
-            column.role = Some(ColumnRole::Ignored);
-        }
-    }
-}
-
-/// Options numbered 1 to 5 look like marks. Only keys that are such numbers tell them apart.
-fn has_numbered_options<'a>(
-    frame: &Frame,
-    open: impl Iterator<Item = &'a Column>,
-    corrections: &SheetCorrections,
-) -> Vec<usize> {
-    let keyed = open.filter(|column| {
-        let given = column.heading.number.and_then(|number| corrections.keys.get(&number.to_string()));
-        let key = given.or(column.heading.key.as_ref()).or(frame.keys.get(&column.index));
-        key.is_some_and(|key| mark_in(key).is_some())
-    });
-    let keyed: Vec<usize> = keyed.map(|column| column.index).collect();
-    let is_varied = |column: &&usize| {
-        frame
-            .cells(**column)
-            .filter_map(mark_in)
-            .filter(|&it| it != 0.0)
-            .map(f64::to_bits)
-            .collect::<HashSet<_>>()
-            .len()
-            > 1
-    };
-    if keyed.iter().filter(is_varied).count() * 2 > keyed.len() { keyed } else { Vec::new() }
-}
-
-fn set_parts_aside(columns: &mut [Column]) {
-    let wholes = columns.iter().filter(|it| it.role == Some(ColumnRole::Mark));
-    let wholes: Vec<(Heading, bool)> =
-        wholes.map(|it| (it.heading.clone(), it.is_empty && !it.is_corrected)).collect();
-    for column in columns
-        .iter_mut()
-        .filter(|it| matches!(it.role, Some(ColumnRole::Mark | ColumnRole::Answer)) && !it.is_corrected)
-    {
-        if wholes.iter().any(|(whole, is_empty)| !is_empty && numbering::is_part_of(&column.heading, whole)) {
-            column.role = Some(ColumnRole::Part);
-        } else if column.is_empty
-            && wholes.iter().any(|(part, _)| numbering::is_part_of(part, &column.heading))
-        {
-            // A sum whose formula was never calculated.
-            column.role = Some(ColumnRole::Ignored);
-        }
-    }
-}
-
 /// Each question's columns.
 fn groups<'a>(frame: &Frame, columns: &'a [Column]) -> Vec<Vec<&'a Column>> {
     let mut groups: Vec<Vec<&Column>> = Vec::new();
@@ -296,9 +90,7 @@ fn groups<'a>(frame: &Frame, columns: &'a [Column]) -> Vec<Vec<&'a Column>> {
             }
         }
     }
-    groups.retain(|group| {
-        group.iter().any(|it| matches!(it.role, Some(ColumnRole::Mark | ColumnRole::Answer)))
-    });
+    groups.retain(|group| group.iter().any(|it| it.holds_results()));
     groups
 }
 

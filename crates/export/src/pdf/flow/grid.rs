@@ -2,7 +2,7 @@
 
 use super::{BOTTOM, Flow, Place, Stroke, TOP};
 use crate::grid::{Field, Grid};
-use crate::layout::{Align, Ink, MARGIN, Role, TEXT_WIDTH};
+use crate::layout::{Ink, MARGIN, Role, TEXT_WIDTH};
 use crate::pdf::lines::{Line, break_lines};
 
 /// A taller row runs on to the next page instead of moving there.
@@ -23,7 +23,7 @@ fn row_height(grid: &Grid, row: &[Field]) -> f32 {
 }
 
 pub fn opening_height(grid: &Grid) -> f32 {
-    grid.rows.iter().take(2).map(|row| row_height(grid, row).min(TALLEST_WHOLE_ROW)).sum()
+    grid.rows.iter().take(3).map(|row| row_height(grid, row).min(TALLEST_WHOLE_ROW)).sum()
 }
 
 impl Flow {
@@ -47,7 +47,12 @@ impl Flow {
         self.at = Place { y: (top.y + height).min(BOTTOM), ..top };
         for (field, _, width) in grid.placed(row) {
             let (lines, left) = (lines(field, width), edges[edges.len() - 1]);
-            let is_box = field.align == Align::Left && field.height > 0.0 || top.y + height > BOTTOM;
+            let is_box = field.is_box() || top.y + height > BOTTOM;
+            if field.is_label {
+                // Under the rules that are drawn already.
+                let shade = Stroke::Shade { corner: (left, top.y), size: (width, height) };
+                self.pages[top.page].insert(0, shade);
+            }
             let slack = if is_box { 0.0 } else { (height - text_height(&lines)) / 2.0 };
             let end = self.lines(
                 &field.paragraph(),
