@@ -31,7 +31,7 @@
     <ChartView chart={mastery.heatmap} chosen={cellOf(mastery, chosen)} onchoose={choose} />
   </div>
   <div class="untagged scroll"><Untagged {exams} /></div>
-  <p><button class="button quiet small" onclick={() => (explaining = true)}>{t("mastery-method")}</button></p>
+  <p><button class="button small" onclick={() => (explaining = true)}>{t("mastery-method")}</button></p>
 </section>
 {#if explaining}<TrialDialog trial={mastery.trial} onclose={() => (explaining = false)} />{/if}
 

@@ -48,8 +48,10 @@
                   <li class="row" title={`${source}\n${question.text}`}>
                     <span class="topic tag one-line">{question.topic}</span>
                     <span class="grow one-line" lang={langOf(question.text)}>{question.text}</span>
-                    {#if question.missed}<span class="note">{t("practice-missed")}</span>{/if}
-                    <span class="soft">{formatPercent(question.chance)}</span>
+                    {#if question.missed}<span class="tag">{t("practice-missed")}</span>{/if}
+                    <span class="note">
+                      {t("practice-expected", { share: formatPercent(question.chance) })}
+                    </span>
                   </li>
                 {:else}
                   <li class="soft">{t("practice-nothing")}</li>

@@ -49,7 +49,7 @@
         <li>
           {#if answer.exam !== answers[at - 1]?.exam}<h3 class="one-line">{answer.exam_title}</h3>{/if}
           <button class="entry" title={answer.text} onclick={() => open(answer, student.id)}>
-            <span class="number">{answer.number}</span>
+            {t("mastery-question", answer)}
             <span class="grow one-line soft" lang={langOf(answer.text)}>{answer.text}</span>
             <span
               class={{ red: answer.mark !== null && answer.mark < answer.max, soft: answer.mark === null }}
@@ -92,10 +92,6 @@
     padding: 2px 6px;
     font-size: 13px;
     white-space: nowrap;
-  }
-
-  .number {
-    min-width: 1.4em;
   }
 
   .rate {

@@ -68,9 +68,17 @@ fn bank(
         let upcoming = is_set && !marks.exams.iter().any(|exam| exam.paper == Some(summary.id));
         let used = choice.papers.as_ref().map_or(!upcoming, |chosen| chosen.contains(&summary.id));
         let mut own = Vec::new();
-        for question in store.paper(summary.id)?.sections.into_iter().flat_map(|section| section.questions) {
+        for mut question in
+            store.paper(summary.id)?.sections.into_iter().flat_map(|section| section.questions)
+        {
             let is_source = |at: &usize| marks.question(&marks.items[*at]).source == Some(question.id);
-            met.entry(wording(&question)).or_default().extend((0..marks.items.len()).filter(is_source));
+            let items: Vec<usize> = (0..marks.items.len()).filter(is_source).collect();
+            // She may have given or corrected the key while marking.
+            if let (Some(&last), []) = (items.last(), &question.content.parts[..]) {
+                let key = marks.question(&marks.items[last]).key();
+                question.content.key = key.map(Into::into).or(question.content.key);
+            }
+            met.entry(wording(&question)).or_default().extend(items);
             let names = tags.get(&question.id).into_iter().flat_map(|tags| &tags.topics);
             let topics: Vec<_> =
                 names.filter_map(|name| marks.topics.iter().position(|own| own == name)).collect();

@@ -40,7 +40,7 @@ pub enum MasteryView {
     /// Show one student's curve in a topic, and the answers behind it
     Curve {
         class: Id,
-        /// The student's number or name
+        /// A number, a name or student:ID
         student: String,
         topic: String,
         /// Also save the curve, as .png or .svg

@@ -9,11 +9,11 @@ use zhupi_app::api::{
     Practice, PracticeChoice, TopicMastery, TraceClass,
 };
 use zhupi_domain::Result;
-use zhupi_domain::exam::ExamError;
 use zhupi_domain::tracing::{TracingError, Trial, TrialScore};
 use zhupi_domain::workspace::{Id, Student};
 
 use super::department::save_chart;
+use super::exams::find_student;
 use super::{describe_pupil, header};
 use crate::arguments::mastery::{MasteryCommand, MasteryView};
 use crate::session::Session;
@@ -54,14 +54,15 @@ fn view(session: &Session, command: MasteryView) -> Result<()> {
             topics.into_iter().for_each(|topic| show_needs(session, topic, &mastery.students));
         }
         MasteryView::Curve { class, student, topic, chart } => {
-            let student = find(&traced(session, class)?.students, &student)?;
+            let student = find_student(&traced(session, class)?.students, &student)?;
             let curve = app.run(GetCurve { class, student, topic })?;
             console.show(&curve, |curve| describe_curve(curve, words));
             save(&curve.chart, chart)?;
         }
         MasteryView::Practice { class, papers, students, length, out, kind } => {
             let known = traced(session, class)?.students;
-            let students = students.iter().map(|student| find(&known, student)).collect::<Result<_>>()?;
+            let students =
+                students.iter().map(|student| find_student(&known, student)).collect::<Result<_>>()?;
             let chosen = |ids: Vec<Id>| Some(ids).filter(|ids| !ids.is_empty());
             let choice = PracticeChoice {
                 papers: chosen(papers),
@@ -96,13 +97,6 @@ fn traced(session: &Session, class: Id) -> Result<ClassMastery> {
         MasteryState::NoTopics => TracingError::NoTopicsToTrace,
         MasteryState::Waiting | MasteryState::Ready => TracingError::NotTraced,
     })?)
-}
-
-fn find(students: &[Student], wanted: &str) -> Result<Id> {
-    let by_number = students.iter().find(|student| student.number.as_deref() == Some(wanted));
-    let by_name: Vec<_> = students.iter().filter(|student| student.name == wanted).collect();
-    let found = by_number.or(by_name.first().copied().filter(|_| by_name.len() == 1));
-    Ok(found.ok_or(ExamError::NoSuchStudent { student: wanted.into() })?.id)
 }
 
 fn name(student: &Student) -> String {

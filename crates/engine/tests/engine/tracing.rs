@@ -16,9 +16,9 @@ fn class(students: usize, questions: u32, seed: u64) -> Vec<History> {
         let abilities = [(); 4].map(|()| general + 2.0 * random.f32() - 1.0);
         let attempt = |at: u32| {
             let question = at % 60;
-            let topics = if question % 3 == 0 { vec![question % 4, 4] } else { vec![question % 4] };
+            let topics = if question.is_multiple_of(3) { vec![question % 4, 4] } else { vec![question % 4] };
             let odds = (abilities[question as usize % 4] + (question % 5) as f32 * 0.6 - 1.0).exp();
-            let marks = if question % 4 == 0 { 4 } else { 1 };
+            let marks = if question.is_multiple_of(4) { 4 } else { 1 };
             let earned = (0..marks).filter(|_| random.f32() < odds / (1.0 + odds)).count();
             Attempt {
                 question,

@@ -92,9 +92,9 @@ impl Sheet<'_> {
                 .iter()
                 .filter(|_| last.is_none_or(|last| last.question.passage != question.passage));
             blocks.extend(
-                passage.flat_map(|text| text.lines()).map(|line| Block::text(Role::Text, line, Ink::Grey)),
+                passage.flat_map(|text| text.lines()).map(|line| Block::text(Role::Text, line, Ink::Black)),
             );
-            blocks.extend(numbered(question, number));
+            blocks.extend(numbered(question, number, words));
             last = Some(exercise);
         }
         blocks
@@ -102,8 +102,10 @@ impl Sheet<'_> {
 }
 
 /// The question, kept on one page, and room for its answer.
-fn numbered(question: &Question, number: usize) -> Vec<Block> {
-    let printed = format!("{number}. {}", question.printed());
+fn numbered(question: &Question, number: usize, words: Words) -> Vec<Block> {
+    // A passage names its questions by their numbers in the paper.
+    let was = question.passage.as_ref().map(|_| words("practice-was", json!({ "number": question.number })));
+    let printed = format!("{number}. {}", byline([&*was.unwrap_or_default(), &question.printed()]));
     let line = |(at, text): (usize, &str)| {
         let indent = (if at == 0 { 0.0 } else { 1.2 }, 1.2);
         Block::Paragraph(Paragraph {
