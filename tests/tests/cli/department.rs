@@ -59,7 +59,7 @@ fn a_bundle_holds_nothing_of_any_pupil_and_merges_once() {
     let pupils = course["classes"][0]["students"].as_array().unwrap();
     assert!(pupils.len() > 1 && text.contains("古诗"));
     assert!(pupils.iter().all(|pupil| !text.contains(pupil["name"].as_str().unwrap())));
-    let essay: Vec<char> = json(&teacher, "submission 1")["text"].as_str().unwrap().chars().collect();
+    let essay: Vec<char> = json(&teacher, "review 1")["text"].as_str().unwrap().chars().collect();
     assert!(essay.chunks_exact(12).all(|run| !text.contains(&String::from_iter(run))));
 
     let head = Home::new();

@@ -50,7 +50,7 @@ fn the_head_compares_a_folder_with_her_target_and_merges_a_colleague_s_bundle() 
     window.see(".questions .tag", "Other numbers");
     window.click("[role=group] button", "Papers");
     window.fill(".papers [name=term]", "2025 Spring\n");
-    window.see("select option", "2025 Spring");
+    window.see(".tools", "2025 Spring");
     window.click("button", "Export a bundle");
     window.click("dialog [data-kind=bundle]", "");
     window.see("dialog", "Papers.zhupi");

@@ -115,7 +115,8 @@ impl Comparison<'_> {
                     _ => format!("✓ {}", Datum::percent(sum.confirmed_share).text),
                 },
                 tentative: sum.confirmed_questions < sum.questions,
-                ..Datum::percent(sum.share)
+                value: Some(sum.share),
+                text: if sum.share < 0.005 { "< 1%".into() } else { Datum::percent(sum.share).text },
             },
         };
         let (mut rows, columns, mut cells) = matrix(self.words, datum);

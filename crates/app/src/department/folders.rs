@@ -81,8 +81,8 @@ fn import(job: &Job, paths: &[PathBuf], given: &PartialFiling) -> Result<()> {
 fn read_paper(root: &Path, file: &Path) -> Result<Paper> {
     let paper = zhupi_import::read_paper(file)?;
     let count = paper.questions().count();
-    let is_named = count > 1 && (names_exam(&paper.title) || names_exam(&file_name(file)));
-    let is_paper = root == file || paper.looks_set() || is_named || count >= MANY_QUESTIONS;
+    let signs = [count > 1, paper.looks_set(), names_exam(&paper.title) || names_exam(&file_name(file))];
+    let is_paper = root == file || count >= MANY_QUESTIONS || signs.iter().filter(|&&sign| sign).count() > 1;
     if is_paper { Ok(paper) } else { Err(Error::file(file, FileFault::Bundle(BundleFault::UnlikeAPaper))) }
 }
 

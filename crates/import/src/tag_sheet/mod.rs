@@ -125,7 +125,13 @@ fn tag_rows(roles: &Roles, body: &[&Row], is_matrix: bool) -> Reading<Vec<TagRow
         let (mut listed, mut tags) = (Vec::from_iter(is_matrix.then(|| format!("{count}"))), Tags::default());
         for (column, cell) in *row {
             match roles.get(column) {
-                Some(Role::Number { .. }) => listed.extend(numbers::listed(cell, dash_marks_parts)),
+                Some(Role::Number { .. }) => match numbers::listed(cell, dash_marks_parts) {
+                    // It names no question, and the teacher is told so.
+                    none if none.is_empty() && cell.starts_with(char::is_alphabetic) => {
+                        listed.push(cell.clone())
+                    }
+                    numbers => listed.extend(numbers),
+                },
                 Some(Role::Names { kind, .. }) => add_names(&mut tags, *kind, cell),
                 Some(Role::Ticks { kind, name }) if tick(cell) == Some(true) => tags.add(*kind, name),
                 Some(Role::Section) => section = section_numeral(cell),
@@ -146,6 +152,7 @@ fn tag_rows(roles: &Roles, body: &[&Row], is_matrix: bool) -> Reading<Vec<TagRow
 
 /// Objectives are short, and may be set apart by spaces or strokes alone: `CO1/CO2`.
 pub(crate) fn add_names(tags: &mut Tags, kind: TagKind, cell: &str) {
+    let cell = &pattern!(r"[\p{Cc}\p{Cf}--[\s\x{200D}]]").replace_all(cell, "");
     let codes = pattern!(r"^\s*[\p{L}]*[0-9.]+(?:[\s/+&]+[\p{L}]*[0-9.]+)+\s*$");
     match kind == TagKind::Objective && codes.is_match(cell) {
         true => tags.add_list(kind, &pattern!(r"[\s/+&]+").replace_all(cell, ";")),

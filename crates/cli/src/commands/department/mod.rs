@@ -68,9 +68,9 @@ fn department(session: &Session, command: PapersCommand) -> Result<()> {
                 return Err(Error::Department(DepartmentError::NoPapers));
             }
             let shown = if heatmaps { &view.heatmaps } else { &view.overview };
+            chart.iter().try_for_each(|path| save_chart(session, shown, path))?;
             console
                 .show(&json!({ "target": view.target, "groups": view.groups }), |_| reports::as_text(shown));
-            chart.iter().try_for_each(|path| save_chart(session, shown, path))?;
         }
         PapersCommand::Questions { filter, cognitive, knowledge, confirmed } => {
             reports::questions(session, &filter.into(), Region { cognitive, knowledge }, confirmed)?;

@@ -82,7 +82,7 @@ fn where_sections_each_count_from_one_a_number_needs_its_section() {
     };
     assert_eq!(assign("大题,小题,知识点\n一,1,栈\n,2,堆\n二,1,树"), ("栈/ 堆/ 树/".into(), "".into()));
     assert_eq!(assign("题号,知识点\n1,栈\n2,堆\n3,树"), ("栈/ 堆/ 树/".into(), "".into()));
-    assert_eq!(assign("题号,知识点\n1,栈\n2,堆\n9,树"), ("/ 堆/ /".into(), "1 9".into()));
+    assert_eq!(assign("题号,知识点\n1,栈\n2,堆\n9,树\n附加,图"), ("/ 堆/ /".into(), "1 9 附加".into()));
 }
 
 #[test]
