@@ -8,7 +8,7 @@ use burn::tensor::{Tensor, TensorData};
 use half::bf16;
 use rayon::prelude::*;
 use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, GemmOptions, PackedBMatrix};
-use rten_tensor::{AsView, NdTensorView};
+use rten_tensor::NdTensorView;
 
 use crate::encoder::Precision;
 use crate::encoder::vectors::{exponentiate, wide};
