@@ -132,6 +132,7 @@ reading-despite = Import the rest without these
 reading-dash = A dash means not marked yet
 reading-more = and { $count } more
 reading-changes = What will change
+reading-depends = That depends on your answers above.
 reading-no-changes = Nothing.
 reading-replaced = These questions give way to the sheet’s own: { $numbers }
 reading-missing = Not in the sheet: { $count }

@@ -2,10 +2,12 @@
   import seal from "../../../assets/icons/icon.svg";
   import { call } from "../backend/client";
   import { workspace } from "../backend/shared";
+  import type { Course, ExamSummary } from "../bindings";
   import Icon, { type IconName } from "../controls/Icon.svelte";
   import IconButton from "../controls/IconButton.svelte";
   import { sheets } from "../exam/sheet/pending.svelte";
-  import { language, t } from "../i18n";
+  import { classOf } from "../exam/summary";
+  import { joinFacts, language, t } from "../i18n";
   import { drafts } from "../preview/drafts.svelte";
   import { nextRedo, nextUndo, redo, undo } from "./history";
   import { newCourse } from "./items.svelte";
@@ -20,6 +22,12 @@
   const runningFirst = $derived(
     [...jobs.active].sort((a, b) => Number(a.state === "queued") - Number(b.state === "queued")),
   );
+
+  /** Several classes often sit the same exam. */
+  function examName(exam: ExamSummary, { exams }: Course) {
+    const isShared = exams.some((other) => other.title === exam.title && other.class !== exam.class);
+    return joinFacts(exam.title, isShared && classOf(exam)?.name);
+  }
 
   function historyLabel(direction: string, action?: string) {
     return action ? t(`${direction}-action`, { action: t(`action-${action}`) }) : t(direction);
@@ -63,8 +71,8 @@
           {#each course.papers as { id, title } (id)}
             <li>{@render link({ kind: "paper", id }, title, "paper")}</li>
           {/each}
-          {#each course.exams as { id, title } (id)}
-            <li>{@render link({ kind: "exam", id }, title, "exam")}</li>
+          {#each course.exams as exam (exam.id)}
+            <li>{@render link({ kind: "exam", id: exam.id }, examName(exam, course), "exam")}</li>
           {/each}
           {#each course.assignments as { id, title } (id)}
             <li>{@render link({ kind: "assignment", id }, title, "essays")}</li>

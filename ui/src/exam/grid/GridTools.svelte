@@ -45,7 +45,7 @@
   <button class="button quiet small" onclick={onopen}>{t("grid-open-answer")}</button>
   <button class="button quiet small" onclick={onroster}>{t("roster")}</button>
   <span class="grow"></span>
-  <span class="note">{t("grid-enter")}</span>
+  <span class="note one-line">{t("grid-enter")}</span>
   <Segments
     label={t("grid-enter")}
     options={[
@@ -64,7 +64,7 @@
   }
 
   input {
-    width: 188px;
+    flex: 0 8 188px;
     padding-block: 2px;
   }
 </style>

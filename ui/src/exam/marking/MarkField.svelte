@@ -67,7 +67,7 @@
 
 <style>
   input {
-    width: 92px;
+    width: 80px;
     padding: 0 9px;
     color: var(--vermilion);
     font: 700 22px / 38px var(--sans);

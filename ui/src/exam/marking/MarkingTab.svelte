@@ -39,7 +39,7 @@
   });
 
   function onprogress(now: QuestionProgress) {
-    progress.value = questions.map((other) => (other.question === now.question ? now : other));
+    progress.value = progress.value?.map((other) => (other.question === now.question ? now : other));
   }
 
   function onfinished() {

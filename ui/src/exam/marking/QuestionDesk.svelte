@@ -42,7 +42,7 @@
     question: { B: "scheme", X: "export" },
   };
 
-  const desk = untrack(() => new Desk(question, student));
+  const desk = untrack(() => new Desk(question, student, onprogress));
 
   let dialog = $state<"scheme" | "keys">();
 
@@ -52,11 +52,6 @@
       if (event.event === "workspace") void desk.follow();
       if (event.event === "suggested" && event.question === question) void desk.reload();
     });
-  });
-
-  $effect(() => {
-    const progress = desk.view?.progress;
-    if (progress) untrack(() => onprogress(progress));
   });
 
   const show = (name: typeof dialog) => () => (dialog = name);

@@ -27,21 +27,20 @@
 </script>
 
 <section class="stacks">
-  <header class="stack">
+  <header>
+    <Segments
+      label={t("marking-order")}
+      options={[
+        ["likeness", t("marking-by-likeness")],
+        ["pupil", t("marking-by-pupil")],
+      ]}
+      value={answerOrder.value}
+      onchoose={(order) => ((answerOrder.value = order), desk.sort({ stay: true }))}
+    />
     <div class="row">
-      <Segments
-        label={t("marking-order")}
-        options={[
-          ["likeness", t("marking-by-likeness")],
-          ["pupil", t("marking-by-pupil")],
-        ]}
-        value={answerOrder.value}
-        onchoose={(order) => ((answerOrder.value = order), desk.sort({ stay: true }))}
-      />
-      <span class="grow"></span>
-      <IconButton icon="again" label={t("key-sort")} onclick={() => desk.sort()} />
+      <p class="note grow">{t("marking-progress", { marked: progress.marked, count })}</p>
+      <IconButton icon="again" label="{t('key-sort')} (R)" onclick={() => desk.sort()} />
     </div>
-    <p class="note">{t("marking-progress", { marked: progress.marked, count })}</p>
   </header>
   <div
     class="grow scroll"
@@ -91,12 +90,7 @@
   }
 
   header {
-    gap: 2px;
-    padding: 8px 8px 4px 16px;
-  }
-
-  .row {
-    gap: 0;
+    padding: 10px 8px 0 16px;
   }
 
   .scroll {

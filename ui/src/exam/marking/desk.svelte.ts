@@ -1,8 +1,26 @@
 import { call, inTurn, unlessDeleted } from "../../backend/client";
 import { coalesce } from "../../backend/pacing";
-import type { Acceptance, Answer, AnswerMarking, Owner, QuestionAnswers, Scheme } from "../../bindings";
+import type {
+  Acceptance,
+  Answer,
+  AnswerMarking,
+  Owner,
+  QuestionAnswers,
+  QuestionProgress,
+  Scheme,
+} from "../../bindings";
 import { answerOrder } from "../../shell/remembered.svelte";
-import { byLikeness, byPupil, byStudent, isOpen, keepOrder, nextWanted, type Stack, takeOut } from "./stacks";
+import {
+  byLikeness,
+  byPupil,
+  byStudent,
+  isOpen,
+  keepOrder,
+  nextWanted,
+  type Stack,
+  takeOut,
+  wasChanged,
+} from "./stacks";
 
 /**
  * One question's answers and the one in hand. The order changes only when she asks. The cursor moves at once,
@@ -10,6 +28,7 @@ import { byLikeness, byPupil, byStudent, isOpen, keepOrder, nextWanted, type Sta
  */
 export class Desk {
   readonly #question: number;
+  readonly #onprogress: (progress: QuestionProgress) => void;
   view = $state.raw<QuestionAnswers>();
   stacks = $state.raw<Stack[]>([]);
   /** The answer's text is being edited. */
@@ -27,8 +46,13 @@ export class Desk {
   /** Suggestions have come since the answers were sorted. */
   readonly isUnsorted = $derived(this.#suggested > this.#suggestedWhenSorted);
 
-  constructor(question: number, student?: number) {
-    [this.#question, this.#student] = [question, student];
+  /** `onprogress` also hears of marks that land after she has gone on to another question. */
+  constructor(
+    question: number,
+    student: number | undefined,
+    onprogress: (progress: QuestionProgress) => void,
+  ) {
+    [this.#question, this.#student, this.#onprogress] = [question, student, onprogress];
   }
 
   answersOf(stack: Stack): Answer[] {
@@ -42,10 +66,9 @@ export class Desk {
   /** Leads to the answer that an undo changed. */
   async follow() {
     const before = this.answers;
-    const state = (answer?: Answer) => JSON.stringify([answer?.given, answer?.ticked, answer?.text]);
     await this.reload();
-    const changed = this.stacks.flat().filter((id) => state(before.get(id)) !== state(this.answers.get(id)));
-    if (before.size > 0 && !this.typing && !changed.includes(this.#student ?? NaN)) this.point(changed[0]);
+    const changed = this.stacks.flat().filter((id) => wasChanged(before.get(id), this.answers.get(id)));
+    if (!this.typing && !changed.includes(this.#student ?? NaN)) this.point(changed[0]);
   }
 
   sort({ stay = false } = {}) {
@@ -169,6 +192,7 @@ export class Desk {
       if (!view) return;
       const [before, place] = [this.answers, this.place];
       this.view = view;
+      this.#onprogress(view.progress);
       if (this.stacks.length === 0) return this.#begin();
       this.stacks = keepOrder(this.stacks, before, this.answers);
       if (!this.answer) this.point((this.stacks[place] ?? this.stacks.at(-1))?.[0]);

@@ -72,3 +72,10 @@ export function markRange(marks: (number | undefined)[]): string | undefined {
 
 /** A suggestion that is more likely to be far off than near. */
 export const isDoubtful = ({ suggestion }: Answer) => !!suggestion && suggestion.confidence < 0.5;
+
+/** Whether a decision or a text was replaced. A transcript that arrives replaces nothing. */
+export function wasChanged(before?: Answer, now?: Answer): boolean {
+  if (!before || !now) return false;
+  const decision = ({ given, ticked }: Answer) => JSON.stringify([given, ticked]);
+  return decision(before) !== decision(now) || (before.text !== null && before.text !== now.text);
+}

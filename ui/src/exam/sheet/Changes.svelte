@@ -39,7 +39,7 @@
       <strong>{count}</strong>
     </p>
   {:else}
-    <p class="soft">{t("reading-no-changes")}</p>
+    <p class="soft">{t(preview.asks.length > 0 ? "reading-depends" : "reading-no-changes")}</p>
   {/each}
   {#if replaced.length > 0}
     <p class="note">{t("reading-replaced", { numbers: replaced.join(t("list-separator")) })}</p>

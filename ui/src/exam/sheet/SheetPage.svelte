@@ -101,7 +101,7 @@
       <Rows {preview} {students} onask={(row) => (asked = row)} />
     {:else}
       {const Table = $derived(view === "columns" ? Columns : Questions)}
-      {#key view}<div class="table scroll stack"><Table {sheet} {preview} /></div>{/key}
+      {#key view}<div class="table grow scroll stack"><Table {sheet} {preview} /></div>{/key}
     {/if}
   </section>
   <aside class="scroll stack">

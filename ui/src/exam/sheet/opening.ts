@@ -21,7 +21,7 @@ export async function previewSheets(sources: SheetSource[]) {
     await suggestClass(sheet);
   }
   if (read.length === 0) return;
-  sheets.all = [...read, ...sheets.all];
+  sheets.add(read);
   navigation.go({ kind: "sheet" });
 }
 

@@ -1,5 +1,6 @@
 import { call } from "../../backend/client";
 import { createQueue } from "../../backend/pacing";
+import { workspace } from "../../backend/shared";
 import type { ImportChoices, NewExam, SheetPreview, SheetSource, SheetTarget } from "../../bindings";
 import { Attempts } from "../../controls/attempts.svelte";
 import { noChoices } from "./choices";
@@ -59,11 +60,19 @@ export class PendingSheet {
 }
 
 class PendingSheets {
-  all = $state.raw<PendingSheet[]>([]);
+  #opened = $state.raw<PendingSheet[]>([]);
+  /** A sheet goes with its course, and comes back when that is undone. */
+  readonly all = $derived(
+    this.#opened.filter(({ newExam }) => workspace.value?.courses.some(({ id }) => id === newExam.course)),
+  );
   readonly current = $derived(this.all[0]);
 
+  add(sheets: PendingSheet[]) {
+    this.#opened = [...sheets, ...this.#opened];
+  }
+
   remove(sheet: PendingSheet) {
-    this.all = this.all.filter((other) => other !== sheet);
+    this.#opened = this.#opened.filter((other) => other !== sheet);
   }
 }
 
