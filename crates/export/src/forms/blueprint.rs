@@ -39,7 +39,8 @@ pub fn blueprint_form(
     let mut columns =
         [vec![NUMBERS_WIDTH], names.iter().map(width).collect(), vec![FIGURE_WIDTH; 2]].concat();
     columns.insert(0, TEXT_WIDTH - columns.iter().sum::<f32>());
-    let pairs = [2, 3, 2, columns.len() - 7];
+    let first = if columns[0] > 2.0 * FIGURE_WIDTH { 1 } else { 2 };
+    let pairs = [first, 5 - first, 2, columns.len() - 7];
     let mut form = Form::new("form-blueprint", &details.school, columns, pairs, words);
     form.exam_facts(exam, details);
 

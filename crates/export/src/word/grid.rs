@@ -8,18 +8,22 @@ use crate::grid::{Field, Grid};
 use crate::layout::{Ink, TEXT_WIDTH};
 
 pub fn table(grid: &Grid) -> docx::Table {
-    let cell = |(field, _, width): (&Field, usize, f32)| {
+    let cell = |field: &Field, width: f32, is_header: bool| {
         let cell = docx::TableCell::new().grid_span(field.span).width(twips(width) as usize, WidthType::Dxa);
         let cell = cell.vertical_align(if field.is_box() { VAlignType::Top } else { VAlignType::Center });
         let cell =
             if field.is_label { cell.shading(docx::Shading::new().fill(colour(Ink::Shade))) } else { cell };
         let lines =
             field.text.split('\n').map(|line| Field { text: line.into(), ..field.clone() }.paragraph());
-        lines.fold(cell, |cell, line| cell.add_paragraph(paragraph(&line)))
+        lines.fold(cell, |cell, line| {
+            cell.add_paragraph(paragraph(&line).keep_next(is_header || line.keeps_with_next))
+        })
     };
     let row = |fields: &Vec<Field>| {
         let height = fields.iter().map(|field| field.height).fold(0.0, f32::max);
-        let row = docx::TableRow::new(grid.placed(fields).into_iter().map(cell).collect());
+        let is_header = fields.iter().all(|field| field.is_label);
+        let cells = grid.placed(fields).into_iter().map(|(field, _, width)| cell(field, width, is_header));
+        let row = docx::TableRow::new(cells.collect());
         let row = row.row_height(twips(height) as f32).height_rule(HeightRule::AtLeast);
         if fields.len() > 1 { row.cant_split() } else { row }
     };

@@ -108,11 +108,17 @@ pub fn upright(lines: Vec<Line>) -> Vec<Line> {
     let spelt = firsts().filter(|(_, cell)| is_question(cell)).count();
     let Some((header, corner)) = firsts().find(|(line, _)| line.cells.len() > 2) else { return lines };
     let others = || header.cells.values().skip(1);
-    let heads_students = others().all(|cell| !is_question(cell) && !vocabulary::names_question(cell))
-        && PupilColumns::in_header(&others().cloned().enumerate().collect()).is_empty();
+    let is_upright = |line: &Line| {
+        let others: Row =
+            line.cells.values().skip(1).filter(|cell| !is_mark(cell)).cloned().enumerate().collect();
+        others.values().any(|cell| is_question(cell) || vocabulary::names_question(cell))
+            || !PupilColumns::in_header(&others).is_empty()
+    };
     let names_students =
         others().filter(|cell| crate::names::is_chinese_name(cell)).count() * 2 > others().count();
-    if !heads_students || spelt < 2 && !(names_students && vocabulary::names_question(corner)) {
+    if spelt < 2 && !(names_students && vocabulary::names_question(corner))
+        || firsts().any(|(line, _)| is_upright(line))
+    {
         return lines;
     }
     // The corner speaks of the questions, and must not head the students.

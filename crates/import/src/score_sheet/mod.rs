@@ -38,7 +38,14 @@ use crate::source::{self, Reading};
 
 /// Never without students. What is doubtful is among the sheet's warnings.
 pub fn read_score_sheet(path: &Path, corrections: &SheetCorrections) -> Result<ScoreSheet> {
-    source::read_file(path, |bytes| parse(Format::of(bytes, &source::extension(path))?, corrections))
+    source::read_file(path, |bytes| parse(format_of(bytes, path)?, corrections))
+}
+
+fn format_of<'a>(bytes: &'a [u8], path: &Path) -> Reading<Format<'a>> {
+    Format::of(bytes, &source::extension(path)).map_err(|fault| match fault {
+        FileFault::UnsupportedFormat => FileFault::Sheet(SheetFault::NotASheet),
+        fault => fault,
+    })
 }
 
 /// Reads pasted cells. An error calls the text `label`.

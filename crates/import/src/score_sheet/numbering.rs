@@ -17,12 +17,7 @@ pub fn identity(heading: &Heading) -> Identity {
         Some(_) => {
             (heading.section.clone(), heading.number, heading.numeral.is_some(), heading.parts.clone())
         }
-        None => (
-            heading.section.clone(),
-            None,
-            false,
-            [&heading.parts[..], std::slice::from_ref(&heading.text)].concat(),
-        ),
+        None => (heading.section.clone(), None, false, vec![heading.text.clone()]),
     }
 }
 

@@ -8,15 +8,15 @@ use zhupi_domain::score_sheet::{ColumnRole, SheetFault, SheetQuestion};
 
 use super::heading::Heading;
 use super::records::mark_in;
-use super::{header, numbering, tables, vocabulary};
-use crate::format::Format;
+use super::{format_of, header, numbering, tables, vocabulary};
+
 use crate::grid::Rows;
 use crate::source;
 
 /// From a row for each question, or a column for each.
 pub fn read_question_list(path: &Path) -> Result<Vec<SheetQuestion>> {
     source::read_file(path, |bytes| {
-        let tables = tables::of(Format::of(bytes, &source::extension(path))?)?;
+        let tables = tables::of(format_of(bytes, path)?)?;
         let ways = tables.iter().flat_map(|(_, rows)| [listed(rows), listed(&header::turned(rows.clone()))]);
         let fullest = ways.rev().max_by_key(Vec::len).filter(|questions| !questions.is_empty());
         fullest.ok_or(FileFault::Sheet(SheetFault::NoKey))

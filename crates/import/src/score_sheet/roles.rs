@@ -28,6 +28,7 @@ impl Column {
 
 pub fn of(frame: &Frame, corrections: &SheetCorrections) -> Vec<Column> {
     let mut columns: Vec<Column> = frame.columns.iter().map(|&index| by_header(frame, index)).collect();
+    pair_by_full_marks(frame, &mut columns);
     attach_to_neighbours(frame, &mut columns);
     correct(&mut columns, corrections);
     let is_open = |column: &&mut Column| column.role.is_none_or(ColumnRole::is_of_question);
@@ -77,27 +78,45 @@ fn by_header(frame: &Frame, index: usize) -> Column {
     }
 }
 
-/// A header that is only `Score`, or only the full marks, belongs to the question on its left.
+/// Canvas heads a question's answers `88101: Why?`, and its marks beside them with the full marks alone.
+fn pair_by_full_marks(frame: &Frame, columns: &mut [Column]) {
+    let headers: Vec<String> = columns.iter().map(|column| frame.header_text(column.index)).collect();
+    let asked = |at: usize| {
+        let (_, [id, text]) = pattern!(r"(?s)^([0-9]+): (.*)").captures(&headers[at])?.extract();
+        columns[at].heading.max.is_none().then_some((id.parse::<u64>().ok()?, at, text))
+    };
+    let mut asked: Vec<_> = (0..columns.len()).filter_map(asked).collect();
+    let max = |at: usize| amount(&half_width(headers.get(at)?));
+    let has_maxima =
+        |side: &isize| asked.iter().all(|(_, at, _)| max(at.wrapping_add_signed(*side)).is_some());
+    let Some(side) = [1, -1].into_iter().find(has_maxima) else { return };
+    // Canvas puts the students first and the questions in a run. Out of that order, only the ids are left to go by.
+    let is_in_order = asked.is_sorted_by(|one, next| one.1 + 2 == next.1)
+        && asked
+            .first()
+            .is_some_and(|(_, at, _)| frame.who.number.max(frame.who.name) < Some(columns[*at].index));
+    if !is_in_order {
+        asked.sort_unstable();
+    }
+    for (number, (_, at, text)) in (1..).zip(asked) {
+        let marks = at.wrapping_add_signed(side);
+        let heading =
+            Heading { number: Some(number), text: text.into(), max: max(marks), ..Heading::default() };
+        (columns[at].heading, columns[at].role) = (heading.clone(), Some(ColumnRole::Answer));
+        (columns[marks].heading, columns[marks].role) = (heading, Some(ColumnRole::Mark));
+    }
+}
+
+/// A header that is only `Score` belongs to the question on its left.
 fn attach_to_neighbours(frame: &Frame, columns: &mut [Column]) {
     let is_bare =
         |it: &Column| it.heading.number.is_none() && it.heading.text.is_empty() && it.heading.facet.is_some();
     let bare: Vec<_> =
         columns.iter().filter(|it| is_bare(it)).map(|it| frame.header_text(it.index)).collect();
     let mut owner: Option<Heading> = None;
-    let mut has_platform_id = false;
-    for at in 0..columns.len() {
-        let header = frame.header_text(columns[at].index);
-        let max = amount(&half_width(&header)).filter(|_| has_platform_id);
-        has_platform_id = pattern!(r"^[0-9]+: ").is_match(&header) && columns[at].heading.max.is_none();
-        if let Some(max) = max {
-            let asked = frame.header_text(columns[at - 1].index);
-            let (id, text) = asked.split_once(": ").unwrap_or_default();
-            let heading =
-                Heading { text: text.into(), parts: vec![id.into()], max: Some(max), ..Heading::default() };
-            (columns[at - 1].heading, columns[at - 1].role) = (heading.clone(), Some(ColumnRole::Answer));
-            (columns[at].heading, columns[at].role) = (heading, Some(ColumnRole::Mark));
-        } else if is_bare(&columns[at]) && columns[at].role == columns[at].heading.facet {
-            let column = &mut columns[at];
+    for column in columns {
+        let header = frame.header_text(column.index);
+        if is_bare(column) && column.role == column.heading.facet {
             let is_repeated = bare.iter().filter(|other| **other == header).count() > 1;
             match &owner {
                 Some(owner) if is_repeated => {
@@ -107,8 +126,8 @@ fn attach_to_neighbours(frame: &Frame, columns: &mut [Column]) {
                 _ if column.role == Some(ColumnRole::Answer) => column.heading.text = header,
                 _ => column.role = Some(ColumnRole::Ignored),
             }
-        } else if columns[at].role.is_none() {
-            owner = Some(columns[at].heading.clone());
+        } else if column.role.is_none() {
+            owner = Some(column.heading.clone());
         }
     }
 }

@@ -167,7 +167,7 @@ proptest! {
             ["平均分", "", "2.5", "7.5", "0", "6.25", ""],
         ];
         let mut lines: Vec<String> = rows.iter().map(|row| order.iter().map(|&at| row[at]).collect::<Vec<_>>().join(separator)).collect();
-        for (wanted, at, line) in [(repeat, 4, lines[0].clone()), (blank, 3, separator.repeat(6)), (title, 0, "期末考试成绩表\n".into())] {
+        for (wanted, at, line) in [(repeat, 4, lines[0].clone()), (blank, 3, separator.repeat(6)), (title, 0, "期末考试成绩表\n班级：1班;教师：何老师,,,\t日期：6月20日\n".replace([';', ',', '\t'], separator))] {
             lines.splice(at..at, wanted.then_some(line));
         }
         let text = lines.join("\r\n");
