@@ -37,7 +37,7 @@ pub fn read(source: impl MediaSource) -> Reading<Sound> {
             Ok(Some(packet)) if packet.track_id != track => {}
             Ok(Some(mut packet)) => {
                 // An MP3 file that was added to goes on past the end that its header states.
-                if packet.dur.is_zero() {
+                if packet.trim_end.get() >= packet.dur.get() {
                     packet.trim_end = Default::default();
                 }
                 match decoder.decode(&packet) {
