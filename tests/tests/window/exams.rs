@@ -175,7 +175,7 @@ fn silence() -> Vec<u8> {
 fn a_recording_plays_and_its_typed_transcript_is_scored() {
     let home = Home::new();
     let window = Window::open(&home);
-    import(&window, &home, "学号,姓名,第1题(5分)\n0401,赵青,\n0402,钱远,3\n");
+    import(&window, &home, "学号,姓名,第1题(5分),第2题(5分)\n0401,赵青,,1\n0402,钱远,3,1\n");
     window.click("main header button", "Marking");
     window.see(".answer", "赵青");
     window.press(&["b"]);

@@ -65,7 +65,7 @@
       />
     </div>
     {#if view.progress.marked_by}
-      <div class={["offer row", { doubtful: desk.stack.some(isDoubtful) }]} title={offers[0]?.model}>
+      <div class={["offer row", { doubtful: desk.stack.some(isDoubtful) }]}>
         {#if suggested === undefined}
           <p class="note">{t("marking-no-suggestion")}</p>
         {:else}

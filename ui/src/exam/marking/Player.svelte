@@ -137,7 +137,9 @@
 
   .pause {
     inset-block: 5px;
-    background: var(--highlight);
+    background:
+      linear-gradient(var(--edge) 0 0) center / 100% 1px no-repeat,
+      var(--sheet);
   }
 
   input {

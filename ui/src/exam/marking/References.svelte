@@ -9,6 +9,7 @@
 
   const { scheme, max } = $derived(view.question);
   const method = $derived(view.progress.marked_by);
+  const model = $derived(desk.answer?.suggestion?.model);
   const alias = $derived(method === "meaning" && desk.answer?.suggestion?.mark !== max && desk.answer?.text);
 </script>
 
@@ -27,6 +28,9 @@
       {t("scheme-also-right")}
     </button>
   {/if}
+  {#if model && (method === "content" || method === "retelling")}<p class="note model">
+      {t("suggested-by", { model })}
+    </p>{/if}
 </section>
 
 <style>
@@ -36,7 +40,7 @@
   }
 
   .reference {
-    max-height: 8em;
+    max-height: 14em;
     margin: 6px 0;
     padding-left: 8px;
     overflow-y: auto;

@@ -63,12 +63,15 @@ export class Desk {
     this.#show(() => call("get_answers", { question: this.#question }).catch(unlessDeleted)),
   );
 
-  /** Leads to the answer that an undo changed. */
+  /** Leads to the answer that an undo changed, or from an empty place to the first recording that was added. */
   async follow() {
     const before = this.answers;
     await this.reload();
     const changed = this.stacks.flat().filter((id) => wasChanged(before.get(id), this.answers.get(id)));
-    if (!this.typing && !changed.includes(this.#student ?? NaN)) this.point(changed[0]);
+    const isIdle = this.answer?.text === null && !this.answer.recording;
+    const isRecorded = (id: number) => this.answers.get(id)?.recording && !before.get(id)?.recording;
+    const recorded = isIdle ? this.stacks.flat().find(isRecorded) : undefined;
+    if (!this.typing && !changed.includes(this.#student ?? NaN)) this.point(changed[0] ?? recorded);
   }
 
   sort({ stay = false } = {}) {
