@@ -4,8 +4,8 @@ use zhupi_domain::exam::iso_date;
 use zhupi_domain::score_sheet::{CellReading, half_width, read_cell};
 use zhupi_domain::tracing::seconds_at;
 
-/// As seconds, this is in the year 5138.
-const MILLISECONDS_FROM: f64 = 1e11;
+/// In the year 5138. A larger number counts thousandths of a second, or finer units.
+const MOST_SECONDS: f64 = 1e11;
 
 /// Without what spreadsheets put around a name: `="0429"`, `'0429`, `72.0`.
 pub fn name(text: &str) -> String {
@@ -65,7 +65,11 @@ pub fn time(text: &str) -> Option<f64> {
         \ ?(?:Z|UTC|GMT)?(?:([+-])([0-9]{2}):?([0-9]{2})?)?)?$"
     );
     let Some(parts) = moment.captures(text) else {
-        return number(text).map(|time| if time < MILLISECONDS_FROM { time } else { time / 1e3 });
+        let time = number(text)?;
+        return [1.0, 1e3, 1e6, 1e9]
+            .map(|unit| time / unit)
+            .into_iter()
+            .find(|time| time.abs() < MOST_SECONDS);
     };
     let field = |at: usize| parts.get(at).and_then(|field| number(field.as_str())).unwrap_or(0.0);
     let hour = match parts.get(2).or(parts.get(6)).map(|half| half.as_str().to_lowercase()).as_deref() {
