@@ -41,7 +41,9 @@ pub fn read_json_lines<R: DeserializeOwned, T: Send>(
         let lines = pattern!(r"\r*\n|\r").split(&content);
         let lines = lines.map(|line| line.trim_start_matches('\u{FEFF}').trim()).enumerate();
         let texts = lines.filter(|(_, line)| !line.is_empty()).map(|(index, line)| {
-            record(line, shape).and_then(&accept).map_err(|detail| Error::file(path, FileFault::BadLine { line: index + 1, detail }))
+            record(line, shape)
+                .and_then(&accept)
+                .map_err(|detail| Error::file(path, FileFault::BadLine { line: index + 1, detail }))
         });
         Ok(texts.collect())
     })

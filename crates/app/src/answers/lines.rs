@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use zhupi_domain::answers::{AnswerSuggestion, KeyRules, MarkedBy, PointEvidence, QuestionToMark, RubricPoint};
+use zhupi_domain::answers::{
+    AnswerSuggestion, KeyRules, MarkedBy, PointEvidence, QuestionToMark, RubricPoint,
+};
 use zhupi_domain::{Error, Result};
 use zhupi_import::{read_json_lines, within_limit};
 
@@ -61,7 +63,8 @@ impl Record {
     /// A relative path to a recording starts from the file's `folder` or, if there is none there, the current one.
     fn accept(self, folder: &Path) -> Result<Line, String> {
         let stated = texts(self.max_score)?.concat();
-        let full_marks = (!stated.is_empty()).then(|| stated.trim().parse().ok().filter(|marks: &f64| (0.0..1e9).contains(marks)));
+        let full_marks = (!stated.is_empty())
+            .then(|| stated.trim().parse().ok().filter(|marks: &f64| (0.0..1e9).contains(marks)));
         let mut references = texts(self.reference)?;
         references.extend(texts(self.references)?);
         references.dedup();
@@ -70,7 +73,9 @@ impl Record {
             references,
             points: self.points,
             rules: self.rules,
-            full_marks: full_marks.map(|marks| marks.ok_or("\"max_score\" is not a number of marks")).transpose()?,
+            full_marks: full_marks
+                .map(|marks| marks.ok_or("\"max_score\" is not a number of marks"))
+                .transpose()?,
             ..QuestionToMark::default()
         };
         if question.given_references().next().is_none() && question.points.is_empty() {
@@ -81,7 +86,8 @@ impl Record {
         }
         let answer = texts(self.answer)?.join("; ");
         let audio = self.audio.filter(|path| answer.is_empty() && !path.as_os_str().is_empty());
-        let audio = audio.map(|path| Some(folder.join(&path)).filter(|beside| beside.exists()).unwrap_or(path));
+        let audio =
+            audio.map(|path| Some(folder.join(&path)).filter(|beside| beside.exists()).unwrap_or(path));
         Ok(Line { question, answer, audio })
     }
 }
@@ -114,17 +120,26 @@ impl App {
             questions[index].answers.push(line.answer);
             (index, questions[index].answers.len() - 1)
         };
-        let places: Vec<Result<(usize, usize)>> = lines.into_iter().map(|line| line.map(&mut gather)).collect();
+        let places: Vec<Result<(usize, usize)>> =
+            lines.into_iter().map(|line| line.map(&mut gather)).collect();
         let mut suggestions = vec![Vec::new(); questions.len()];
         self.suggest_marks(&questions, watcher, |index, own| {
             suggestions[index] = own;
             Ok(())
         })?;
         let scored = |(index, at): (usize, usize)| {
-            let AnswerSuggestion { share, confidence, marked_by, model, points, .. } = suggestions[index].get(at).cloned().ok_or_else(incomplete)?;
+            let AnswerSuggestion { share, confidence, marked_by, model, points, .. } =
+                suggestions[index].get(at).cloned().ok_or_else(incomplete)?;
             let question = &questions[index];
             let score = (f64::from(share) * question.full_marks.unwrap_or(1.0) * 1e4).round() / 1e4;
-            Ok::<_, Error>(Scored { score, confidence, marked_by, model, points, answer: question.answers[at].clone() })
+            Ok::<_, Error>(Scored {
+                score,
+                confidence,
+                marked_by,
+                model,
+                points,
+                answer: question.answers[at].clone(),
+            })
         };
         Ok(places.into_iter().map(|place| place.and_then(scored)).collect())
     }

@@ -29,7 +29,9 @@ impl App {
             let is_doubtful = |own: &AnswerSuggestion| own.share < 1.0 && own.confidence < 0.9;
             match question.mark_without_model() {
                 // The engine's dictionary may know such an answer as another name for the key.
-                Some(marks) if marks.iter().any(is_doubtful) && question.admits_synonyms() => looked_up.push(index),
+                Some(marks) if marks.iter().any(is_doubtful) && question.admits_synonyms() => {
+                    looked_up.push(index)
+                }
                 Some(marks) => each(index, marks)?,
                 None if question.marked_by().is_none() => {}
                 None if question.answers.is_empty() => each(index, Vec::new())?,
@@ -42,7 +44,11 @@ impl App {
             let batch = Batch {
                 items: &items,
                 models: self.models(&roles)?,
-                tokens: if roles.is_empty() { 0 } else { items.iter().map(|question| tokens(&question.answers)).sum() },
+                tokens: if roles.is_empty() {
+                    0
+                } else {
+                    items.iter().map(|question| tokens(&question.answers)).sum()
+                },
                 stage: Stage::Marking,
                 task: &|questions| Task::SuggestMarks { questions },
                 result: |reply| match reply {

@@ -35,12 +35,21 @@ fn is_read(scored: &Scored) -> bool {
 fn describe(scored: &Scored, words: &Translator) -> String {
     let sureness = words.with("score-confidence", json!({ "percent": percent(scored.confidence) }));
     let score = figure((scored.score * 100.0).round() / 100.0);
-    let head = [score, words.variant("score-by", scored.marked_by), sureness, opening(&scored.answer)].join("\t");
+    let head =
+        [score, words.variant("score-by", scored.marked_by), sureness, opening(&scored.answer)].join("\t");
     let point = |point: &PointEvidence| {
-        let quoted = point.spans.iter().map(|span| String::from_iter(scored.answer.chars().take(span.end).skip(span.start)));
+        let quoted = point
+            .spans
+            .iter()
+            .map(|span| String::from_iter(scored.answer.chars().take(span.end).skip(span.start)));
         let quoted = quoted.collect::<Vec<_>>().join(" … ");
         let arrow = if quoted.is_empty() { "" } else { "  ← " };
-        format!("\t{}: {}{arrow}{}", words.variant("score-point", point.coverage), opening(&point.text), opening(&quoted))
+        format!(
+            "\t{}: {}{arrow}{}",
+            words.variant("score-point", point.coverage),
+            opening(&point.text),
+            opening(&quoted)
+        )
     };
     let points = scored.points.iter().filter(|_| is_read(scored) || scored.points.len() > 1);
     [head].into_iter().chain(points.map(point)).collect::<Vec<_>>().join("\n")

@@ -8,18 +8,17 @@ use std::collections::HashMap;
 use super::{Adapted, AnswerSuggestion};
 
 /// The prior variance of each part, in shares of full marks.
-#[derive(Clone, Copy, Debug)]
-pub struct Prior {
-    pub shift: f32,
-    pub stretch: f32,
-    pub likeness: f32,
+struct Prior {
+    shift: f32,
+    stretch: f32,
+    likeness: f32,
     /// How fast likeness fades as vectors part.
-    pub fading: f32,
+    fading: f32,
     /// What is left to each mark alone.
-    pub noise: f32,
+    noise: f32,
 }
 
-pub const PRIOR: Prior = Prior { shift: 0.02, stretch: 0.08, likeness: 0.03, fading: 2.0, noise: 0.015 };
+const PRIOR: Prior = Prior { shift: 0.004, stretch: 0.08, likeness: 0.08, fading: 2.0, noise: 0.015 };
 
 /// The work grows with the square of this, and further marks teach little.
 const MOST_LESSONS: usize = 64;
@@ -34,7 +33,7 @@ fn product(left: &[i8], right: &[i8]) -> f32 {
 }
 
 impl Prior {
-    pub fn adapt(&self, answers: &[(&AnswerSuggestion, Option<f32>)]) -> Vec<Adapted> {
+    fn adapt(&self, answers: &[(&AnswerSuggestion, Option<f32>)]) -> Vec<Adapted> {
         let mut by_group = HashMap::<usize, Vec<f32>>::new();
         for (own, mark) in answers {
             by_group.entry(own.group).or_default().extend(*mark);

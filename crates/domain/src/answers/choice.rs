@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::PartialCredit;
-use super::tokens::{Token, bare, opening, plain, tokens};
+use super::tokens::{Token, bare, negations, opening, plain, tokens};
 use super::truth::truth;
 use crate::paper::Choice;
 
@@ -132,11 +132,14 @@ impl Options {
             return Some((vec![letter], false));
         }
         let tokens = bare(tokens);
-        let cue = tokens.iter().rposition(|token| token.is("is so choose be 选 是 为"))?;
+        // "Vitamin C" and "point B" name their letter too.
+        let is_named = matches!(tokens, [word, letter] if word.text().len() > 3 && letter.capital && letter.span.len() == 1);
+        let cue =
+            tokens.iter().rposition(|token| token.is("is so choose be 选 是 为")).or(is_named.then_some(0))?;
         let letters =
             tokens[cue + 1..].iter().filter(|token| !token.is_punctuation() && !token.is("option and 和"));
         let picks = letters.map(|token| self.letters(token)).collect::<Option<Vec<_>>>()?.concat();
-        let denied = cue > 0 && super::tokens::negations(&tokens[cue - 1..cue]) > 0;
+        let denied = negations(&tokens[cue.saturating_sub(1)..=cue]) > 0;
         (!picks.is_empty() && !denied).then_some((picks, true))
     }
 }

@@ -8,7 +8,7 @@ use super::tokens::{Token, bare, canonical, length, mentions, span, tokens};
 use super::truth::{echoed_truth, stated_truth, truth};
 use super::value::{Setting, Value, Verdict};
 use super::{AnswerSuggestion, Coverage, MarkedBy, PointEvidence, QuestionToMark};
-use crate::labels::Language;
+use crate::labels::{Language, is_han};
 
 /// In words. No model answer is this long, so such a reference is a passage.
 const PASSAGE: f32 = 220.0;
@@ -180,8 +180,8 @@ impl QuestionToMark {
         let blanks = Blanks::of(reference, gaps, setting);
         let longest = blanks.longest_term();
         let is_short = match self.answer_type {
-            _ if longest == 0.0 => true,
             _ if !self.points.is_empty() => false,
+            _ if longest == 0.0 => true,
             _ if gaps > 0 => longest <= 3.0 * LONGEST_TERM,
             Some(kind) => kind.is_short() && longest <= LONGEST_TERM,
             None => longest <= LONGEST_TERM && names_a_thing(&setting.question, bare(&all), longest),
@@ -199,11 +199,16 @@ fn names_a_thing(question: &[Token], reference: &[Token], words: f32) -> bool {
     let is_proper = reference.len() > 1
         && reference.iter().all(|word| word.capital || word.is("of the .") || word.number().is_some());
     let is_formula = reference.iter().all(|token| token.text().len() < 3 || token.is("log sin cos tan"));
-    is_proper
-        || is_formula
-        || !mentions(question, EXPLAINS)
-            && words <= if mentions(question, NAMES) { 4.0 } else { 2.5 }
-            && (words < 2.0 || mentions(question, NAMES) || !reference[0].text().is_ascii())
+    // "What gas…" asks for a name, as "which" does.
+    let asks_kind = question
+        .windows(2)
+        .any(|pair| pair[0].is("what") && !pair[1].is("is are was were do does did can will would should '"));
+    let most = match () {
+        () if asks_kind || mentions(question, NAMES) => 4.0,
+        () if reference.iter().any(|token| token.text().starts_with(is_han)) => 2.5,
+        () => 1.0 + f32::from(reference.first().is_some_and(|first| first.is("the a an"))),
+    };
+    is_proper || is_formula || !mentions(question, EXPLAINS) && words <= most
 }
 
 struct Marked {

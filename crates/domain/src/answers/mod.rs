@@ -21,7 +21,7 @@ mod value;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub use adapt::{PRIOR, Prior, adapt};
+pub use adapt::adapt;
 pub use tokens::{canonical, is_english_negation, plain};
 
 use crate::labels::AnswerType;

@@ -123,7 +123,16 @@ impl Reader<'_> {
         if self.take("个半") {
             number.value += 0.5;
         }
+        if number.value == 1.0 && self.take("半") {
+            number.value = 0.5;
+        }
         let unit = currency.or_else(|| self.unit());
+        // 三块五 and 一米八 end in tenths.
+        if self.tokens[self.at - 1].is("块 元 米") && self.at + 1 == self.tokens.len() {
+            number.value += self
+                .attempt(|reader| reader.number().filter(|tenths| tenths.value < 10.0))
+                .map_or(0.0, |tenths| tenths.value / 10.0);
+        }
         // "1 h 30 min" is one quantity.
         while let Some(part) = self.attempt(|reader| {
             reader.take("and");

@@ -39,8 +39,11 @@ fn words(tokens: &[Token]) -> Vec<String> {
         tokens[at].is("-") && at > 0 && tokens[at - 1..].iter().take(3).any(|side| side.text().len() > 2)
     };
     let is_formula = tokens.iter().any(|token| token.is("+ * ^ / ="));
-    let kept = (0..tokens.len())
-        .filter(|&at| (!tokens[at].is_punctuation() || is_formula && tokens[at].is("( )")) && !is_hyphen(at));
+    let is_link =
+        |at: usize| tokens[at].is("→") || tokens[at].is("比") && at > 0 && tokens[at - 1].number().is_some();
+    let kept = (0..tokens.len()).filter(|&at| {
+        (!tokens[at].is_punctuation() || is_formula && tokens[at].is("( )")) && !is_hyphen(at) && !is_link(at)
+    });
     kept.map(|at| spelling(&tokens[at])).collect()
 }
 

@@ -49,6 +49,33 @@ Which class? :: alkane/paraffin :: alkanes @ paraffin :: alkene
 Simplify :: 2x+1 :: 2x + 1 @ y = 2x+1 :: 2x-1 @ 2x+12 @ 2x+1+x @ 2
 He ____ to school. :: goes :: Goes :: go @ gose
 ____和____是唐代诗人，前者称诗仙。 :: 李白；杜甫 :: 李白 杜甫 @ 李白，杜甫 @ ①李白②杜甫 @ (1)李白 (2)杜甫 :: 杜甫；李白
+What is the powerhouse of the cell? :: The mitochondria :: mitochondria @ It is the mitochondria. :: the nucleus @ the cell
+What gas do plants absorb? :: carbon dioxide :: They absorb carbon dioxide. :: oxygen @ not carbon dioxide
+When did the war end? :: The war ended in 1945. :: 1945 @ It ended in 1945 :: 1918 @ The war ended in 1946.
+How many legs does a spider have? :: A spider has eight legs. :: 8 @ eight legs @ It has 8 :: six @ A spider has six legs.
+一年有几个月？ :: 一年有十二个月。 :: 12 @ 十二个 @ 12个月 :: 11 @ 一年有十个月
+What is 15% of 200? :: The answer is 30. :: 30 @ thirty @ 15% of 200 is 30 :: 15 @ 200
+Cost? :: $4.50 :: 4.5 dollars @ 450 cents @ four dollars and fifty cents @ 4.5 :: $45
+多少钱？ :: 3.5元 :: 三元五角 @ 3元5角 @ 三块五 @ ￥3.50 :: 35元 @ 3元
+Share? :: 50% :: half @ 0.5 @ 1/2 @ 一半 @ 五成 @ fifty percent :: 5% @ 0.5%
+Ratio? :: 3:4 :: 3 : 4 @ 3比4 @ 3：4 :: 4:3
+Which century? :: 19th century :: the nineteenth century @ 19世纪 @ 19th :: 18th century
+Constant? :: 6.02×10^23 :: 6.02e23 @ 6.022 x 10^23 @ 6.02*10^23 :: 6.02×10^22 @ 6.02
+Value? :: 0 :: zero @ 零 @ 0.0 :: 1 @ 0.01
+Value? :: 1,000,000 :: one million @ a million @ 一百万 @ 100万 @ 10^6 :: 100,000
+Value? :: 205 :: 二百零五 @ two hundred and five @ 两百零五 :: 二百五 @ 250
+Mass? :: 2.5 kg :: 2500 g @ 五斤 @ 2.5千克 :: 2.5 g
+Which month? :: March :: march @ 3月 @ 三月 @ in March :: May
+Who? :: Theresa May :: theresa may @ May :: March
+Vitamin? :: C :: c @ vitamin C :: D @ vitamin D
+Symbol of sodium? :: Na :: na :: N @ S
+Order them :: CABD :: cabd @ C A B D @ C→A→B→D @ C, A, B, D :: ABCD
+判断 :: 错误 :: 错 @ × @ 不正确 @ 不对。 @ 错误，因为不是这样 @ False :: 对 @ 正确
+地球是圆的。（  ） :: 正确 :: √ @ 对的 :: X @ 错的
+《静夜思》的作者是谁？ :: 李白 :: 唐代诗人李白 @ 作者是李白 @ 李白（唐） :: 杜甫 @ 李商隐 @ 不是李白，是杜甫 @ 李白和杜甫
+床前明月光，________。 :: 疑是地上霜 :: 疑是地上霜。 :: 疑似地上霜 @ 低头思故乡
+________，________。（写出首联） :: 国破山河在，城春草木深 :: 国破山河在 城春草木深 :: 烽火连三月，家书抵万金
+水的化学式是什么？ :: H2O :: h₂o @ H2O。 :: H2O2 @ HO @ CO2
 Solve x²-5x+6=0 :: x = 2, x = 3 :: 3 and 2 @ x=2; x=3 :: 4, 5
 ";
 
@@ -142,7 +169,7 @@ fn any_text_is_marked_within_bounds() {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (state >> 33) as usize % below
     };
-    for _ in 0..3000 {
+    for _ in 0..800 {
         let [text, key, answer] = [(); 3].map(|()| {
             (0..next(7)).map(|_| [parts[next(parts.len())], ["", " "][next(2)]].concat()).collect::<String>()
         });

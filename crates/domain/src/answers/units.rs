@@ -46,6 +46,7 @@ const UNITS: &[(&str, f64, &str)] = &[
     ("min minute 分钟 分", 60.0, "T"),
     ("h hr hour 小时 个小时 时", 3600.0, "T"),
     ("day 天", 86400.0, "T"),
+    ("century 世纪", 3_155_760_000.0, "T"),
     ("week 周 星期 个星期", 604_800.0, "T"),
     ("month 个月", 2_629_800.0, "T"),
     ("year yr 年 岁", 31_557_600.0, "T"),
@@ -93,6 +94,7 @@ const UNITS: &[(&str, f64, &str)] = &[
     ("cent ¢ 美分", 0.01, "S"),
     ("% percent", 0.01, ""),
     ("‰", 0.001, ""),
+    ("成", 0.1, ""),
 ];
 const CELSIUS: &str =
     "℃ °c ºc c celsius centigrade degreesc degreescelsius degreecelsius degreescentigrade 摄氏度";

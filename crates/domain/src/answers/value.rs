@@ -89,18 +89,27 @@ impl Value {
 
 /// A key that is one number, a number `±` another, or a range, with little else.
 fn amount(key: &str, tokens: &[Token], setting: &Setting) -> Option<Value> {
-    const FRAME: &str = "there|are|is|it|was|in|the|year|between|from|of|to|and|times|+|-|/|±|~|=|£|€|\
+    const FRAME: &str = "there|are|is|it|has|have|were|was|in|the|year|between|from|of|to|and|times|+|-|/|±|~|=|£|€|\
         共|共有|有|是|为|等于|第|到|至|之间|公元|个|种|次|条|人|只|倍|本|张|名|件|辆|棵|对|层|组|项|步|根|页|块";
     let tokens = &tokens[tokens.iter().rposition(|token| token.is("=")).map_or(0, |sign| sign + 1)..];
-    let found = quantities(tokens);
-    let (first, last) = (found.first()?, found.last()?);
+    let all = quantities(tokens);
+    // A key may be a sentence that repeats the question, with its numbers.
+    let is_given = |own: &&Quantity| {
+        all.len() > 1
+            && tokens.len() > 5
+            && setting.question.iter().any(|asked| asked.number() == Some(own.number))
+    };
+    let found: Vec<&Quantity> = all.iter().filter(|own| !is_given(own)).collect();
+    let (first, last) = (*found.first()?, *found.last()?);
     let (mut at, mut before, mut after) = (0, 0, 0);
     while at < tokens.len() {
         let own =
-            found.iter().find(|quantity| quantity.tokens.start == at).map(|quantity| quantity.tokens.len());
+            all.iter().find(|quantity| quantity.tokens.start == at).map(|quantity| quantity.tokens.len());
         let known = own.or_else(|| opening(&tokens[at..], ABOUT).or(opening(&tokens[at..], FRAME)));
-        let is_asked = setting.question.iter().any(|asked| asked.piece == tokens[at].piece);
-        if known.is_none() && !tokens[at].is_punctuation() && !(is_asked && tokens[at].text().len() > 1) {
+        let is_form = |asked: &str| asked.len() > 2 && tokens[at].text().starts_with(asked);
+        let is_asked = setting.question.iter().any(|asked| is_form(asked.text()))
+            || at == 0 && tokens.len() > 3 && tokens[0].is("a an");
+        if known.is_none() && !tokens[at].is_punctuation() && !is_asked {
             *(if at < first.tokens.start { &mut before } else { &mut after }) += 1;
         }
         at += known.unwrap_or(1);
@@ -185,8 +194,7 @@ fn mark_amount(
         .filter(|&at| !quantities(&tokens[at..]).is_empty());
     let tokens = &tokens[result.map_or(0, |at| at + 1)..];
     let mut found = quantities(tokens);
-    let is_given =
-        |own: &Quantity| asked.iter().any(|given| given.number == own.number) && judge(own).share == 0.0;
+    let is_given = |own: &Quantity| asked.iter().any(|given| given.number == own.number);
     // The 一 of 一共 and the "one" of "one side" count nothing.
     let is_article = |own: &Quantity| {
         own.number.value == 1.0
@@ -196,7 +204,8 @@ fn mark_amount(
                 .is_some_and(|next| next.text().starts_with(char::is_alphabetic) && !next.is("or 或"))
     };
     if found.len() > 1 && !hedges(tokens) {
-        found.retain(|own| !is_given(own) && !is_article(own));
+        let has_own = found.iter().any(|own| !is_given(own) && !is_article(own));
+        found.retain(|own| !is_given(own) && !is_article(own) || !has_own && judge(own).share > 0.0);
     }
     let right: Vec<Verdict> = found.iter().map(judge).filter(|verdict| verdict.share > 0.0).collect();
     let words = tokens.iter().filter(|token| token.text().starts_with(char::is_alphabetic)).count();

@@ -22,7 +22,7 @@ const CHINESE_PROSE: &str = "早上，孩子们沿着河边走到学校。老师
 const ENGLISH_PROSE: &str = "in the morning, people walked along the road to work. someone asked a question, and \
     the others thought for a long time before they gave an answer. things change as the years go by, for many reasons.";
 /// States are kept in eight bits, in steps of one part in this.
-pub const STATE_STEPS: f32 = 24.0;
+const STATE_STEPS: f32 = 24.0;
 
 pub struct Backbones<'a> {
     session: &'a Session<'a>,
@@ -39,13 +39,21 @@ fn taps(language: Language) -> Taps {
 
 impl<'a> Backbones<'a> {
     pub fn new(session: &'a Session<'a>, kept: Option<Kept>) -> Self {
-        Self { session, encoders: Default::default(), entailment: OnceLock::new(), kept: kept.map(Mutex::new) }
+        Self {
+            session,
+            encoders: Default::default(),
+            entailment: OnceLock::new(),
+            kept: kept.map(Mutex::new),
+        }
     }
 
     fn encoder(&self, language: Language) -> Result<&(Encoder, Vec<f32>)> {
         let load = || {
             let encoder = self.session.encoder(language)?;
-            let ids = encoder.tokenizer.tokenize(if language == Language::Zh { CHINESE_PROSE } else { ENGLISH_PROSE }).ids;
+            let ids = encoder
+                .tokenizer
+                .tokenize(if language == Language::Zh { CHINESE_PROSE } else { ENGLISH_PROSE })
+                .ids;
             let width = encoder.width(taps(language));
             let mean = |_, states: &[f32]| mean_state(states, 1..ids.len() - 1, width);
             let mut common = encoder.states(&[&ids], taps(language), &|_| (), mean).remove(0);
@@ -110,7 +118,8 @@ impl Reader for Backbones<'_> {
     fn infer(&self, pairs: &[(String, String)]) -> Result<Vec<Inference>> {
         let outputs = self.once(&self.session.models.entailment.id, pairs, |pairs| {
             let (encoder, head) = self.entailment()?;
-            let framed: Vec<_> = pairs.iter().map(|(first, second)| encoder.tokenizer.pair(first, second)).collect();
+            let framed: Vec<_> =
+                pairs.iter().map(|(first, second)| encoder.tokenizer.pair(first, second)).collect();
             let inputs: Vec<&[u32]> = framed.iter().map(|(ids, _)| &ids[..]).collect();
             let width = encoder.width(Taps::UPPER);
             Ok(encoder.states(&inputs, Taps::UPPER, &|_| (), |at, states| {
@@ -118,14 +127,18 @@ impl Reader for Backbones<'_> {
                 let top = &states[width / 2..width];
                 let first_state = TensorData::new(top.to_vec(), [1, top.len()]);
                 let logits = head.forward(Tensor::from_data(first_state, &encoder.processor.device))[0];
-                let state = [top, &mean_state(states, *second..ids.len(), width), &mean_state(states, 1..*second, width)[..width / 2]].concat();
-                let state = state.iter().map(|value| (value * STATE_STEPS).round() as i8);
+                // The second text's lower states tell how much of it was found in the first.
+                let state = mean_state(states, *second..ids.len(), width);
+                let state = state[..width / 2].iter().map(|value| (value * STATE_STEPS).round() as i8);
                 bytemuck::cast_slice(&logits).iter().copied().chain(state).collect()
             }))
         })?;
         let inference = |output: Vec<i8>| {
             let (logits, state) = output.split_at(size_of::<[f32; 3]>());
-            Inference { logits: bytemuck::pod_read_unaligned(bytemuck::cast_slice(logits)), state: state.to_vec() }
+            Inference {
+                logits: bytemuck::pod_read_unaligned(bytemuck::cast_slice(logits)),
+                state: state.to_vec(),
+            }
         };
         Ok(outputs.into_iter().map(inference).collect())
     }

@@ -9,8 +9,7 @@ use zhupi_domain::labels::Language;
 
 use crate::data::read_lines;
 
-/// Every this many of Beetle's and of CommonLit's answers are used: both have many to each of few questions.
-const BEETLE_STEP: usize = 4;
+/// Every this many of CommonLit's answers are used: it has thousands to each question.
 const COMMONLIT_STEP: usize = 4;
 
 #[derive(Clone, Default, Deserialize)]
@@ -40,17 +39,10 @@ pub struct Question {
 pub fn public(data: &Path, set: &'static str) -> Result<Vec<Question>> {
     let folder = data.join("train/answers").join(set);
     let mut rows: Vec<Marked> = read_lines(&folder.join("answers.jsonl"))?;
-    let texts: Vec<Marked> = if set == "commonlit" { read_lines(&folder.join("questions.jsonl"))? } else { Vec::new() };
-    rows.retain(|row| match set {
-        "scientsbank" => row.split == "train" || row.split == "unseen_questions",
-        "beetle" => row.split == "train",
-        _ => true,
-    });
-    let step = match set {
-        "beetle" => BEETLE_STEP,
-        "commonlit" => COMMONLIT_STEP,
-        _ => 1,
-    };
+    let texts: Vec<Marked> =
+        if set == "commonlit" { read_lines(&folder.join("questions.jsonl"))? } else { Vec::new() };
+    rows.retain(|row| !["unseen_answers", "unseen_domains"].contains(&row.split.as_str()));
+    let step = if set == "commonlit" { COMMONLIT_STEP } else { 1 };
     let mut questions = BTreeMap::new();
     for mut row in rows.into_iter().step_by(step) {
         row.score /= row.max_score.unwrap_or(1.0);

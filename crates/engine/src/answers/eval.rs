@@ -28,7 +28,7 @@ const FOLDED: [&str; 3] = ["mohler", "zh-ads", "commonlit"];
 const MARKED_FIRST: usize = 10;
 const DRAWS: u64 = 5;
 /// Lesk against a long passage is slow, so only this many answers to each of CommonLit's are given its scores.
-const LESK_SAMPLE: usize = 40;
+const LESK_SAMPLE: usize = 25;
 /// An answer is well below another if it gets this much less of full marks.
 const WELL_BELOW: f32 = 0.25;
 
@@ -61,7 +61,8 @@ fn suggestions(scorer: &Scorer, Observed { question, seen }: &Observed) -> Vec<A
         ..QuestionToMark::default()
     };
     let Some(task) = task(&to_mark) else { return mark_by_rules(&to_mark) };
-    let mut all: Vec<_> = seen.iter().map(|seen| suggest(scorer, &to_mark, question.language, task, &[seen])).collect();
+    let mut all: Vec<_> =
+        seen.iter().map(|seen| suggest(scorer, &to_mark, question.language, task, &[seen])).collect();
     group(&to_mark.answers, &mut all);
     all
 }
@@ -79,11 +80,17 @@ pub fn eval(session: &Session, data: &Path) -> Result<()> {
     };
     let (by_fold, shipped) = (Vec::from_iter((0..FOLDS).map(fit)), load_scorer(session)?.0);
     let of_set = |set: &str| -> Vec<Suggested> {
-        let is_tested = |own: &Question| own.set == set && (set != "scientsbank" || own.answers[0].split != "train");
+        let is_tested =
+            |own: &Question| own.set == set && (set != "scientsbank" || own.answers[0].split != "train");
         let tested = observed.iter().enumerate().filter(|(_, own)| is_tested(&own.question));
-        tested.map(|(at, own)| (&own.question, suggestions(fold(at).map_or(&shipped, |fold| &by_fold[fold]), own))).collect()
+        tested
+            .map(|(at, own)| {
+                (&own.question, suggestions(fold(at).map_or(&shipped, |fold| &by_fold[fold]), own))
+            })
+            .collect()
     };
-    let public = ["mohler", "zh-ads", "commonlit", "story-recall", "scientsbank"].map(|set| (set, of_set(set)));
+    let public =
+        ["mohler", "zh-ads", "commonlit", "story-recall", "scientsbank"].map(|set| (set, of_set(set)));
     after_marks(session, &public[..2]);
     three_ways(session, &observed, &public[4].1);
     for (title, set) in [("answers", "apart"), ("retellings", "apart retellings")] {
@@ -95,7 +102,9 @@ pub fn eval(session: &Session, data: &Path) -> Result<()> {
     eval_lesk::lesk(session, data)
 }
 
-fn real<'a>((question, suggestions): &'a Suggested) -> impl Iterator<Item = (&'a Marked, &'a AnswerSuggestion)> {
+fn real<'a>(
+    (question, suggestions): &'a Suggested,
+) -> impl Iterator<Item = (&'a Marked, &'a AnswerSuggestion)> {
     question.answers.iter().zip(suggestions).filter(|(marked, _)| is_real(marked))
 }
 
@@ -105,10 +114,15 @@ fn correlations(session: &Session, tagger: &Tagger, sets: &[(&str, Vec<Suggested
         let answers: Vec<_> = questions.iter().flat_map(|own| real(own).take(most)).collect();
         let scores = questions.iter().filter(|_| has_lesk).flat_map(|own| {
             advance(1);
-            text_scores(tagger, &own.0.reference, &Vec::from_iter(real(own).take(most).map(|own| own.0.answer.as_str())))
+            text_scores(
+                tagger,
+                &own.0.reference,
+                &Vec::from_iter(real(own).take(most).map(|own| own.0.answer.as_str())),
+            )
         });
         let scores: Vec<TextScores> = scores.collect();
-        let with_marks = |values: Vec<f32>| agreement(values.into_iter().zip(answers.iter().map(|own| own.0.score)));
+        let with_marks =
+            |values: Vec<f32>| agreement(values.into_iter().zip(answers.iter().map(|own| own.0.score)));
         let paper = |pick: fn(&TextScores) -> f32| with_marks(scores.iter().map(pick).collect());
         let values = vec![
             answers.len() as f64,
@@ -138,11 +152,16 @@ fn after_marks(session: &Session, sets: &[(&str, Vec<Suggested>)]) {
         for (own, draw) in questions.iter().flat_map(|own| (0..DRAWS).map(move |draw| (own, draw))) {
             let mut answers: Vec<_> = real(own).collect();
             fastrand::Rng::with_seed(stable_hash(&own.0.id) ^ draw).shuffle(&mut answers);
-            let given = answers.iter().enumerate().map(|(at, (marked, own))| (*own, (at < MARKED_FIRST).then_some(marked.score)));
+            let given = answers
+                .iter()
+                .enumerate()
+                .map(|(at, (marked, own))| (*own, (at < MARKED_FIRST).then_some(marked.score)));
             let given: Vec<_> = given.collect();
             let her_mean = given.iter().filter_map(|own| own.1).sum::<f32>() / MARKED_FIRST as f32;
             let unmarked = answers.iter().zip(adapt(&given)).skip(MARKED_FIRST);
-            rest.extend(unmarked.map(|((marked, own), adapted)| [marked.score, adapted.share, own.share, her_mean]));
+            rest.extend(
+                unmarked.map(|((marked, own), adapted)| [marked.score, adapted.share, own.share, her_mean]),
+            );
         }
         let figures = (1..4).map(|column| agreement(rest.iter().map(|own| (own[0], own[column]))));
         ((*set).to_owned(), figures.collect())
@@ -154,9 +173,13 @@ fn after_marks(session: &Session, sets: &[(&str, Vec<Suggested>)]) {
 fn three_ways(session: &Session, observed: &[Observed], tested: &[Suggested]) {
     const LABELS: [&str; 3] = ["correct", "contradictory", "incorrect"];
     let split = |name: &str| -> Vec<_> {
-        let all = observed.iter().filter(|own| own.question.set == "scientsbank").flat_map(|own| own.question.answers.iter().zip(&own.seen));
+        let all = observed
+            .iter()
+            .filter(|own| own.question.set == "scientsbank")
+            .flat_map(|own| own.question.answers.iter().zip(&own.seen));
         let own = all.filter(|(marked, seen)| marked.split == name && (name != "train" || !seen.is_empty));
-        own.filter_map(|(marked, seen)| Some((seen, LABELS.iter().position(|label| *label == marked.label)?))).collect()
+        own.filter_map(|(marked, seen)| Some((seen, LABELS.iter().position(|label| *label == marked.label)?)))
+            .collect()
     };
     let (unseen, truth): (Vec<_>, Vec<usize>) = split("unseen_questions").into_iter().unzip();
     let as_shown = tested.iter().flat_map(real).map(|(_, own)| match own.share {
@@ -179,19 +202,27 @@ fn three_ways(session: &Session, observed: &[Observed], tested: &[Suggested]) {
 fn hard_negatives(session: &Session, title: &str, questions: &[Suggested]) {
     let row = |kind: &str| {
         let figures = [Language::Zh, Language::En].into_iter().flat_map(|language| {
-            let own = questions.iter().filter(|own| own.0.language == language).flat_map(|(question, suggestions)| {
-                let of_kind = question.answers.iter().zip(suggestions).filter(|own| own.0.label == kind);
-                // Each question's first answer is the right one in other words.
-                of_kind.map(|own| (own.1.share, suggestions[0].share))
-            });
+            let own = questions.iter().filter(|own| own.0.language == language).flat_map(
+                |(question, suggestions)| {
+                    let of_kind = question.answers.iter().zip(suggestions).filter(|own| own.0.label == kind);
+                    // Each question's first answer is the right one in other words.
+                    of_kind.map(|own| (own.1.share, suggestions[0].share))
+                },
+            );
             let own: Vec<(f32, f32)> = own.collect();
             let below = own.iter().filter(|(share, right)| share + WELL_BELOW <= *right).count();
-            [own.len() as f64, own.iter().map(|own| f64::from(own.0)).sum::<f64>() / own.len() as f64, ratio(below, own.len())]
+            [
+                own.len() as f64,
+                own.iter().map(|own| f64::from(own.0)).sum::<f64>() / own.len() as f64,
+                ratio(below, own.len()),
+            ]
         });
         (kind.to_owned(), figures.collect())
     };
     let columns = ["Chinese", "mean share", "well below", "English", "mean share", "well below"];
-    let title = format!("Model-written {title} that were kept apart, and how often each kind lies {WELL_BELOW} below the right one");
+    let title = format!(
+        "Model-written {title} that were kept apart, and how often each kind lies {WELL_BELOW} below the right one"
+    );
     session.table(title, &columns, KINDS.iter().map(|kind| row(kind.1)).collect());
 }
 
@@ -201,16 +232,28 @@ fn confidence(session: &Session, sets: &[(&str, Vec<Suggested>)]) {
         let mut all: Vec<_> = questions.iter().flat_map(real).collect();
         all.sort_by(|a, b| a.1.confidence.total_cmp(&b.1.confidence));
         let agreeing = |part: &[(&Marked, &AnswerSuggestion)]| {
-            ratio(part.iter().filter(|(marked, own)| (marked.score - own.share).abs() <= AGREEMENT).count(), part.len())
+            ratio(
+                part.iter().filter(|(marked, own)| (marked.score - own.share).abs() <= AGREEMENT).count(),
+                part.len(),
+            )
         };
         let joined = questions.iter().flat_map(|own| {
             let followers = real(own).enumerate().filter(|(at, (_, suggestion))| suggestion.group != *at);
-            followers.map(|(_, (marked, suggestion))| (marked.score - own.0.answers[suggestion.group].score).abs())
+            followers
+                .map(|(_, (marked, suggestion))| (marked.score - own.0.answers[suggestion.group].score).abs())
         });
         let (joined, third): (Vec<f32>, _) = (joined.collect(), all.len() / 3);
         let alike = ratio(joined.iter().filter(|&&gap| gap <= AGREEMENT + 1e-4).count(), joined.len());
-        ((*set).to_owned(), vec![agreeing(&all[..third]), agreeing(&all[2 * third..]), ratio(joined.len(), all.len()), alike])
+        (
+            (*set).to_owned(),
+            vec![agreeing(&all[..third]), agreeing(&all[2 * third..]), ratio(joined.len(), all.len()), alike],
+        )
     };
-    let columns = ["least certain third", "most certain third", "answers that join a group", "those marked like its first"];
+    let columns = [
+        "least certain third",
+        "most certain third",
+        "answers that join a group",
+        "those marked like its first",
+    ];
     session.table("Within a fifth of full marks of people's", &columns, sets.iter().map(row).collect());
 }

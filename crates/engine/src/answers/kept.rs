@@ -45,7 +45,8 @@ impl Kept {
     pub fn put(&mut self, key: u64, output: Vec<i8>) -> Result<()> {
         if let Some((path, file)) = &mut self.file {
             let header = [key, output.len() as u64];
-            let record: Vec<u8> = [bytemuck::cast_slice::<_, u8>(&header), bytemuck::cast_slice(&output)].concat();
+            let record: Vec<u8> =
+                [bytemuck::cast_slice::<_, u8>(&header), bytemuck::cast_slice(&output)].concat();
             file.write_all(&record).map_err(|error| Error::file(path, error))?;
         }
         self.outputs.insert(key, output);

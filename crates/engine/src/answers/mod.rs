@@ -34,10 +34,15 @@ fn load_scorer(session: &Session) -> Result<(Scorer, String)> {
 pub fn suggest(session: &Session, questions: &[QuestionToMark]) -> Result<()> {
     let (scorer, version) = load_scorer(session)?;
     let model = |language, task| match (language, task) {
-        (Language::En, Task::Answer) => format!("{} + {} + {version}", session.models.english.id, session.models.entailment.id),
+        (Language::En, Task::Answer) => {
+            format!("{} + {} + {version}", session.models.english.id, session.models.entailment.id)
+        }
         _ => format!("{} + {version}", session.backbone(language).id),
     };
-    let advance = session.counter(Stage::Encoding, questions.iter().map(|question| question.answers.len()).sum());
+    let advance =
+        session.counter(Stage::Encoding, questions.iter().map(|question| question.answers.len()).sum());
     let marker = Marker { reader: &Backbones::new(session, None), scorer: &scorer, model: &model };
-    marker.mark(questions, &advance, |index, suggestions| (session.reply)(Reply::Suggestions { index, suggestions }))
+    marker.mark(questions, &advance, |index, suggestions| {
+        (session.reply)(Reply::Suggestions { index, suggestions })
+    })
 }

@@ -18,7 +18,8 @@ use crate::session::Session;
 use crate::weights::{damaged, write_file};
 
 /// Each set that is trained on, with the weight of one of its answers. The first sets the scale of marks.
-pub const SOURCES: [(&str, f32); 5] = [("written", 1.0), ("mohler", 1.0), ("scientsbank", 0.5), ("zh-ads", 1.0), ("commonlit", 1.0)];
+pub const SOURCES: [(&str, f32); 5] =
+    [("written", 0.5), ("mohler", 1.0), ("scientsbank", 0.5), ("zh-ads", 1.0), ("commonlit", 1.0)];
 const TEST_SPLITS: [&str; 2] = ["test", "unseen_questions"];
 /// The range of CommonLit's standardised scores.
 const COMMONLIT_RANGE: [f32; 2] = [-1.8, 4.0];
@@ -48,11 +49,13 @@ pub fn observe_sets(session: &Session, data: &Path, sets: &[&'static str]) -> Re
         questions.append(&mut own);
     }
     let reader = Backbones::new(session, Kept::from_environment()?);
-    let advance = session.counter(Stage::Encoding, questions.iter().map(|question| question.answers.len()).sum());
+    let advance =
+        session.counter(Stage::Encoding, questions.iter().map(|question| question.answers.len()).sum());
     let observed = |question: Question| {
         let answers: Vec<String> = question.answers.iter().map(|marked| marked.answer.clone()).collect();
         let is_passage = question.task() != Task::Answer;
-        let item = Item { question: &question.text, reference: &question.reference, answers: &answers, is_passage };
+        let item =
+            Item { question: &question.text, reference: &question.reference, answers: &answers, is_passage };
         let seen = observe(&reader, question.language, &[item])?.remove(0);
         advance(answers.len());
         Ok(Observed { question, seen })
@@ -65,7 +68,9 @@ fn lesson<'a>(question: &Question, marked: &Marked, seen: &'a Observation) -> Op
     let (task, is_made) = (question.task(), marked.split == "made");
     let is_held_out = |marked: &Marked| TEST_SPLITS.contains(&marked.split.as_str());
     // What is made for a question under test would teach its reference.
-    if is_held_out(marked) || is_made && (task == Task::Summary || question.answers[0].split == "unseen_questions") {
+    if is_held_out(marked)
+        || is_made && (task == Task::Summary || question.answers[0].split == "unseen_questions")
+    {
         return None;
     }
     let kind = match marked.label.as_str() {
@@ -74,9 +79,21 @@ fn lesson<'a>(question: &Question, marked: &Marked, seen: &'a Observation) -> Op
         _ => Kind::Marked,
     };
     let [low, high] = if task == Task::Summary { COMMONLIT_RANGE } else { [0.0, 1.0] };
-    let source = if is_made || task == Task::Summary { 0 } else { place };
+    let is_ours = is_made || place == 0;
+    // With one public set for Chinese answers and one for summaries, those sets are the scale.
+    let source =
+        if is_ours || task == Task::Summary || question.language == Language::Zh { 0 } else { place };
     let share = (marked.score - low) / (high - low);
-    Some(Lesson { seen, language: question.language, task, kind, share, source, weight: SOURCES[source].1 })
+    Some(Lesson {
+        seen,
+        language: question.language,
+        task,
+        kind,
+        share,
+        source,
+        weight: SOURCES[if is_ours { 0 } else { place }].1,
+        is_ours,
+    })
 }
 
 pub fn lessons<'a>(observed: impl Iterator<Item = &'a Observed>) -> Vec<Lesson<'a>> {
@@ -92,7 +109,9 @@ pub fn train(session: &Session, data: &Path, out: &Path) -> Result<()> {
     let lessons = lessons(observed.iter());
     let bytes = serde_json::to_vec(&Scorer::fit(&lessons)).map_err(|error| damaged(WEIGHTS, error))?;
     write_file(out, WEIGHTS, &bytes)?;
-    let count = |language, task| vec![lessons.iter().filter(|own| own.language == language && own.task == task).count() as f64];
+    let count = |language, task| {
+        vec![lessons.iter().filter(|own| own.language == language && own.task == task).count() as f64]
+    };
     let rows = vec![
         ("Chinese answers".to_owned(), count(Language::Zh, Task::Answer)),
         ("English answers".to_owned(), count(Language::En, Task::Answer)),

@@ -37,7 +37,9 @@ pub fn written(set: &'static str) -> Vec<Question> {
     let question = |(at, block): (usize, &str)| {
         let lines: Vec<(&str, &str)> = block.lines().filter_map(|line| line.split_once(' ')).collect();
         let (text, reference) = (lines[0].1.to_owned(), lines[1].1.to_owned());
-        let answer = |&(sign, answer): &(&str, &str)| Some(marked(KINDS.iter().find(|kind| kind.0 == sign)?.1, answer.into(), "written"));
+        let answer = |&(sign, answer): &(&str, &str)| {
+            Some(marked(KINDS.iter().find(|kind| kind.0 == sign)?.1, answer.into(), "written"))
+        };
         let answers = lines.iter().filter_map(answer).collect();
         Question { set, id: at.to_string(), language: Language::of(&reference), text, reference, answers }
     };
@@ -48,11 +50,17 @@ pub fn written(set: &'static str) -> Vec<Question> {
 pub fn add_probes(questions: &mut [Question]) {
     for at in 0..questions.len() {
         let Question { language, text, reference, answers, .. } = &questions[at];
-        let mut made: Vec<_> = keyword_lists(reference, *language).into_iter().map(|list| ("keywords", list)).collect();
+        let mut made: Vec<_> =
+            keyword_lists(reference, *language).into_iter().map(|list| ("keywords", list)).collect();
         made.push(("question restated", restated(text, *language)));
         made.extend(miscounted(text, reference).map(|answer| ("opposite or other number", answer)));
         let right = answers.iter().filter(|answer| answer.label == KINDS[0].1).map(|answer| &answer.answer);
-        made.extend(right.take(1).chain([reference]).filter_map(|right| Some(("negated", negated(right, *language)?))));
+        made.extend(
+            right
+                .take(1)
+                .chain([reference])
+                .filter_map(|right| Some(("negated", negated(right, *language)?))),
+        );
         let peers: Vec<&Question> = questions.iter().filter(|other| other.language == *language).collect();
         let place = peers.iter().position(|peer| peer.id == questions[at].id).unwrap_or(0);
         let other = peers[(place + peers.len() / 2) % peers.len()];

@@ -47,7 +47,8 @@ fn spelling(left: &str, right: &str) -> f32 {
 impl<'a> Alignment<'a> {
     pub fn new(reference: &'a Reading, answer: &'a Reading) -> Self {
         let pair = |i: usize, j: usize| {
-            let ((own, word), (other, other_word)) = ((&reference.terms[i], reference.word(i)), (&answer.terms[j], answer.word(j)));
+            let ((own, word), (other, other_word)) =
+                ((&reference.terms[i], reference.word(i)), (&answer.terms[j], answer.word(j)));
             let (form, sense) = (own.form.cosine(&other.form), own.sense.cosine(&other.sense));
             let is_same = word.key == other_word.key;
             let is_opposite = !is_same && own.meaning.is_opposite(&other.meaning);
@@ -55,7 +56,12 @@ impl<'a> Alignment<'a> {
             let are_names = word.text.len() == 1 && other_word.text.len() == 1;
             let closeness = match () {
                 () if is_same => 1.0,
-                () if is_opposite || are_names || word.role == Role::Number && other_word.role == Role::Number => 0.0,
+                () if is_opposite
+                    || are_names
+                    || word.role == Role::Number && other_word.role == Role::Number =>
+                {
+                    0.0
+                }
                 () => ramp((form + sense) / 2.0, UNRELATED, INTERCHANGEABLE)
                     .max(f32::from(is_synonym) * SYNONYM)
                     .max(spelling(&word.text, &other_word.text))
@@ -102,6 +108,9 @@ pub fn mean(values: impl IntoIterator<Item = f32>) -> f32 {
 }
 
 pub fn weighted(values: impl IntoIterator<Item = f32>, weights: impl IntoIterator<Item = f32>) -> f32 {
-    let (sum, total) = values.into_iter().zip(weights).fold((0.0, 0.0), |(sum, total), (value, weight)| (sum + value * weight, total + weight));
+    let (sum, total) = values
+        .into_iter()
+        .zip(weights)
+        .fold((0.0, 0.0), |(sum, total), (value, weight)| (sum + value * weight, total + weight));
     sum / f32::max(total, 1e-6)
 }

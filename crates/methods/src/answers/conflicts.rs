@@ -4,9 +4,10 @@
 use std::ops::Range;
 
 use super::alignment::{Alignment, CLOSE, largest};
+use super::exchange::exchanged;
 use super::reading::Reading;
-use super::text::Word;
 use super::vocabulary::Role;
+use super::words::Word;
 
 /// How many words to each side make up a word's place, and how much each further one counts.
 const REACH: usize = 4;
@@ -37,16 +38,29 @@ pub struct Conflict {
 
 impl Conflict {
     pub fn strength(&self) -> f32 {
-        largest([self.denied, self.affirmed, self.opposite, 0.7 * self.replaced, self.miscounted, self.swapped, self.turned])
+        largest([
+            self.denied,
+            self.affirmed,
+            self.opposite,
+            0.7 * self.replaced,
+            self.miscounted,
+            self.swapped,
+            self.turned,
+        ])
     }
 }
 
 /// The words that tell a term's place on one side of it, nearest first.
 fn neighbours(reading: &Reading, term: usize, forwards: bool) -> Vec<&Word> {
     let (words, at) = (&reading.text.words, reading.terms[term].at);
-    let side: Box<dyn Iterator<Item = &Word>> = if forwards { Box::new(words[at + 1..].iter()) } else { Box::new(words[..at].iter().rev()) };
+    let side: Box<dyn Iterator<Item = &Word>> =
+        if forwards { Box::new(words[at + 1..].iter()) } else { Box::new(words[..at].iter().rev()) };
     let side = side.take_while(|word| word.clause == words[at].clause);
-    side.filter(|word| !matches!(word.role, Role::Filler | Role::Punctuation | Role::Negation | Role::Conjunction)).take(REACH).collect()
+    side.filter(|word| {
+        !matches!(word.role, Role::Filler | Role::Punctuation | Role::Negation | Role::Conjunction)
+    })
+    .take(REACH)
+    .collect()
 }
 
 struct Places<'a> {
@@ -58,7 +72,9 @@ struct Places<'a> {
 impl<'a> Places<'a> {
     fn new(alignment: &'a Alignment<'a>) -> Self {
         let sides = [alignment.reference, alignment.answer].map(|reading| {
-            (0..reading.terms.len()).map(|term| [false, true].map(|forwards| neighbours(reading, term, forwards))).collect()
+            (0..reading.terms.len())
+                .map(|term| [false, true].map(|forwards| neighbours(reading, term, forwards)))
+                .collect()
         });
         Self { alignment, sides }
     }
@@ -80,7 +96,10 @@ impl<'a> Places<'a> {
         let row = self.alignment.row(i);
         let best = largest(row.iter().map(|pair| pair.closeness));
         let close = (0..row.len()).filter(|&j| row[j].closeness >= CLOSE.max(best - 0.04));
-        close.map(|j| (self.likeness(i, j) + 0.2 * row[j].sense, j)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, j)| j)
+        close
+            .map(|j| (self.likeness(i, j) + 0.2 * row[j].sense, j))
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, j)| j)
     }
 }
 
@@ -107,15 +126,24 @@ pub fn conflicts(alignment: &Alignment) -> Vec<Conflict> {
     let places = Places::new(alignment);
     let partners: Vec<Option<usize>> = (0..reference.terms.len()).map(|i| places.partner(i)).collect();
     let own_match = alignment.supported(|pair| f32::from(pair.is_same));
-    let mut conflicts: Vec<Conflict> = (0..partners.len()).map(|i| polarity(&places, i, partners[i], &own_match)).collect();
-    for (x, y) in (0..partners.len()).flat_map(|x| (x + 1..partners.len().min(x + FURTHEST_SWAP)).map(move |y| (x, y))) {
+    let mut conflicts: Vec<Conflict> =
+        (0..partners.len()).map(|i| polarity(&places, i, partners[i], &own_match)).collect();
+    for (x, y) in
+        (0..partners.len()).flat_map(|x| (x + 1..partners.len().min(x + FURTHEST_SWAP)).map(move |y| (x, y)))
+    {
         let (Some(own_x), Some(own_y)) = (partners[x], partners[y]) else { continue };
-        if own_x == own_y || own_x.abs_diff(own_y) > FURTHEST_SWAP || reference.word(x).key == reference.word(y).key {
+        if own_x == own_y
+            || own_x.abs_diff(own_y) > FURTHEST_SWAP
+            || reference.word(x).key == reference.word(y).key
+        {
             continue;
         }
         let (stated, given) = (between(reference, x..y), between(answer, own_x.min(own_y)..own_x.max(own_y)));
         // What hung on one of the two must now hang on the other. A list in another order has no such word.
-        let has_pivot = attached(stated).iter().zip(attached(given)).any(|(own, other)| own.iter().any(|key| other.contains(key)));
+        let has_pivot = attached(stated)
+            .iter()
+            .zip(attached(given))
+            .any(|(own, other)| own.iter().any(|key| other.contains(key)));
         let is_turned = is_passive(stated) != is_passive(given);
         if has_pivot && own_x > own_y && !is_turned {
             let gain = |i, own, other| places.likeness(i, other) - places.likeness(i, own);
@@ -129,10 +157,17 @@ pub fn conflicts(alignment: &Alignment) -> Vec<Conflict> {
         } else if has_pivot && own_x < own_y && is_turned && stated.len().max(given.len()) <= 6 {
             // "Is eaten by" and 被……吃掉 turn the roles; "cools by sweating" does not.
             let passive = if is_passive(stated) { stated } else { given };
-            if passive.iter().any(|word| word.role == Role::Filler && word.text.len() <= 4 && word.text.starts_with(['i', 'w']) || ["are", "被"].contains(&word.text.as_str())) {
+            if passive.iter().any(|word| {
+                word.role == Role::Filler && word.text.len() <= 4 && word.text.starts_with(['i', 'w'])
+                    || ["are", "被"].contains(&word.text.as_str())
+            }) {
                 (conflicts[x].turned, conflicts[x].culprit) = (1.0, Some(own_x));
             }
         }
+    }
+    for (stated, said) in exchanged(&reference.text, &answer.text) {
+        let conflict = &mut conflicts[reference.terms_in(&(stated..stated)).start];
+        (conflict.swapped, conflict.culprit) = (1.0, Some(answer.terms_in(&(said..said)).start));
     }
     conflicts
 }
@@ -159,7 +194,9 @@ fn polarity(places: &Places, i: usize, partner: Option<usize>, own_match: &[f32]
         }
         // Where the right word is there too, or the reference has the other as well, only the place tells.
         let is_plain = own_place.is_none() && own_match[j] == 0.0;
-        let place = (places.likeness(i, j) - own_place.unwrap_or(0.0) + 0.4 * f32::from(is_plain && (pair.is_opposite || are_numbers))).clamp(0.0, 1.0);
+        let place = (places.likeness(i, j) - own_place.unwrap_or(0.0)
+            + 0.4 * f32::from(is_plain && (pair.is_opposite || are_numbers)))
+        .clamp(0.0, 1.0);
         // "Not open" agrees with "closed".
         let found = match () {
             () if pair.is_opposite => &mut conflict.opposite,

@@ -6,7 +6,14 @@ use crate::stable_hash;
 
 /// Each gives one text: the glosses of the senses so linked, joined.
 const LINKS: [Link; 8] = [
-    Link::AlsoSee, Link::Attribute, Link::Holonym, Link::Hypernym, Link::Hyponym, Link::Meronym, Link::Pertainym, Link::Similar,
+    Link::AlsoSee,
+    Link::Attribute,
+    Link::Holonym,
+    Link::Hypernym,
+    Link::Hyponym,
+    Link::Meronym,
+    Link::Pertainym,
+    Link::Similar,
 ];
 /// The texts after those of the links.
 const GLOSS: usize = LINKS.len();
@@ -35,12 +42,14 @@ impl Passage {
         let mut words = Vec::new();
         for text in texts {
             let text = text.to_lowercase().replace('\'', "");
-            let own = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty());
+            let own =
+                text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty());
             words.extend(own.map(|word| (stable_hash(word) as u32).max(GAP + 1)).chain([GAP]));
         }
         let mut sorted: Vec<u32> = words.iter().copied().filter(|&word| word != GAP).collect();
         let pairs = words.windows(2).enumerate().filter(|(_, pair)| !pair.contains(&GAP));
-        let mut pairs: Vec<_> = pairs.map(|(at, pair)| (u64::from(pair[0]) << 32 | u64::from(pair[1]), at)).collect();
+        let mut pairs: Vec<_> =
+            pairs.map(|(at, pair)| (u64::from(pair[0]) << 32 | u64::from(pair[1]), at)).collect();
         sorted.sort_unstable();
         pairs.sort_unstable();
         Self { words, sorted, pairs }
@@ -67,7 +76,9 @@ impl Passage {
             return 0;
         }
         let (mut left, mut right, mut bonus) = (self.words.clone(), other.words.clone(), 0);
-        let length = |left: &[u32], right: &[u32]| left.iter().zip(right).take_while(|(a, b)| a == b && **a != GAP).count();
+        let length = |left: &[u32], right: &[u32]| {
+            left.iter().zip(right).take_while(|(a, b)| a == b && **a != GAP).count()
+        };
         let longest = starts.iter().map(|&(i, j)| length(&left[i..], &right[j..])).max().unwrap_or(0);
         starts.sort_unstable();
         for wanted in (2..=longest).rev() {
@@ -90,7 +101,8 @@ fn definition(sense: Sense) -> String {
 impl Description {
     pub fn of(sense: Sense) -> Self {
         let linked = LINKS.map(|link| wordnet::linked(sense, link).map(definition).collect::<Vec<_>>());
-        let mut passages: Vec<Passage> = linked.iter().map(|glosses| Passage::new(glosses.iter().map(String::as_str))).collect();
+        let mut passages: Vec<Passage> =
+            linked.iter().map(|glosses| Passage::new(glosses.iter().map(String::as_str))).collect();
         passages.extend([
             Passage::new([definition(sense).as_str()].into_iter()),
             Passage::new(wordnet::gloss(sense).split('"').skip(1).step_by(2)),
@@ -101,7 +113,10 @@ impl Description {
 
     pub fn relatedness(&self, other: &Self) -> usize {
         let pairs = self.0.iter().flat_map(|left| other.0.iter().map(move |right| (left, right)));
-        pairs.filter(|(left, right)| is_compared(left.0, right.0)).map(|(left, right)| left.1.overlap(&right.1)).sum()
+        pairs
+            .filter(|(left, right)| is_compared(left.0, right.0))
+            .map(|(left, right)| left.1.overlap(&right.1))
+            .sum()
     }
 }
 
@@ -118,22 +133,33 @@ mod tests {
     #[test]
     fn a_phrase_counts_its_length_squared() {
         let passage = |text| Passage::new([text].into_iter());
-        assert_eq!(passage("a road vehicle with six doors").overlap(&passage("a road vehicle having two doors")), 10);
+        assert_eq!(
+            passage("a road vehicle with six doors").overlap(&passage("a road vehicle having two doors")),
+            10
+        );
         assert_eq!(passage("x y x y z").overlap(&passage("x y z, x")), 10);
-        assert_eq!((0..=SYNONYMS).flat_map(|a| (0..=SYNONYMS).filter(move |&b| is_compared(a, b))).count(), 88);
+        assert_eq!(
+            (0..=SYNONYMS).flat_map(|a| (0..=SYNONYMS).filter(move |&b| is_compared(a, b))).count(),
+            88
+        );
     }
 
     #[test]
     fn dog_and_cat_score_as_in_the_reference_implementation() {
-        let [dog, cat] = ["dog", "cat"].map(|word| Description::of(senses_of_lemma(word, Part::Noun).next().unwrap()));
+        let [dog, cat] =
+            ["dog", "cat"].map(|word| Description::of(senses_of_lemma(word, Part::Noun).next().unwrap()));
         assert_eq!(dog.relatedness(&cat), 83);
     }
 
     #[test]
     fn chinese_words_and_inflected_ones_find_their_senses() {
-        let described = |word| Vec::from_iter(senses(word, Part::Noun, usize::MAX).into_iter().map(Description::of));
+        let described =
+            |word| Vec::from_iter(senses(word, Part::Noun, usize::MAX).into_iter().map(Description::of));
         for [word, near, far] in [["汽车", "卡车", "苹果"], ["mice", "rats", "harbours"]] {
-            assert!(word_relatedness(&described(word), &described(near)) > 2 * word_relatedness(&described(word), &described(far)));
+            assert!(
+                word_relatedness(&described(word), &described(near))
+                    > 2 * word_relatedness(&described(word), &described(far))
+            );
         }
     }
 }

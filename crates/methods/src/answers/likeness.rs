@@ -1,17 +1,16 @@
 //! Which answers are alike: loosely, for learning from the teacher's marks, and strictly, for marking at once.
 
-use std::collections::HashMap;
-
-use zhupi_domain::answers::canonical;
+use std::collections::{BTreeSet, HashMap};
 
 use super::alignment::Alignment;
 use super::reading::quantised;
-use super::text::words;
 use super::vocabulary::Role;
+use super::words::{Word, words};
 use crate::learn::vector::dot;
 use crate::stable_hash;
 
 const BLOCK: usize = 96;
+const BLOCK_WEIGHTS: [f32; 3] = [1.0, 1.7, 0.6];
 
 /// Sums values into `BLOCK` places with signs that their keys decide, which roughly keeps angles.
 fn folded(values: impl Iterator<Item = (u64, f32)>) -> Vec<f32> {
@@ -29,13 +28,17 @@ fn folded(values: impl Iterator<Item = (u64, f32)>) -> Vec<f32> {
 pub fn vector(alignment: &Alignment) -> Vec<i8> {
     let answer = alignment.answer;
     let words = answer.text.words.iter().filter(|word| word.has_substance() || word.role == Role::Negation);
-    let keys: std::collections::BTreeSet<u64> = words.map(|word| stable_hash(&word.key) ^ u64::from(word.is_focus)).collect();
+    let keys: BTreeSet<u64> = words.map(|word| stable_hash(&word.key) ^ u64::from(word.is_focus)).collect();
     let blocks = [
         folded(keys.into_iter().map(|key| (key, 1.0))),
         folded((0..).zip(answer.whole_gist().values.iter().map(|&value| f32::from(value)))),
         folded((0..).zip(alignment.recalled(|pair| pair.closeness).into_iter().map(|close| close - 0.5))),
     ];
-    quantised(&blocks.concat()).collect()
+    let weighed = blocks
+        .iter()
+        .zip(BLOCK_WEIGHTS)
+        .flat_map(|(block, weight)| block.iter().map(move |value| value * weight));
+    quantised(&weighed.collect::<Vec<_>>()).collect()
 }
 
 /// For each answer, the first that says the same: the same words in the same order, apart from their
@@ -44,16 +47,18 @@ pub fn groups(answers: &[String]) -> Vec<usize> {
     let mut firsts = HashMap::new();
     let skeleton = |answer: &str| {
         let all = words(answer);
-        let is_idle = |word: &super::text::Word| match word.role {
-            // A lone 是 is a verdict.
-            Role::Filler => all.len() > 3,
-            Role::Punctuation => canonical(&word.text).is_empty() && word.text != "?",
-            _ => false,
-        };
+        // A lone 是 is a verdict.
+        let is_idle = |word: &Word| word.is_idle() && (word.role != Role::Filler || all.len() > 3);
         // The comma of "No, it floats" matters.
-        let after_negation = |at: usize| at > 0 && all[at - 1].role == Role::Negation && all[at].role == Role::Punctuation && at + 1 < all.len();
+        let after_negation = |at: usize| {
+            at > 0
+                && all[at - 1].role == Role::Negation
+                && all[at].role == Role::Punctuation
+                && at + 1 < all.len()
+        };
         let kept = (0..all.len()).filter(|&at| !is_idle(&all[at]) || after_negation(at));
-        kept.map(|at| if all[at].text.ends_with("n't") { "not".to_owned() } else { all[at].key.clone() }).collect::<Vec<_>>()
+        kept.map(|at| if all[at].text.ends_with("n't") { "not".to_owned() } else { all[at].key.clone() })
+            .collect::<Vec<_>>()
     };
     answers.iter().enumerate().map(|(at, answer)| *firsts.entry(skeleton(answer)).or_insert(at)).collect()
 }

@@ -56,8 +56,11 @@ impl Marker<'_> {
         let mut first = 0;
         while first < questions.len() {
             let mut room = BATCH;
-            let fits = |question: &&QuestionToMark| room.checked_sub(question.answers.len()).inspect(|left| room = *left).is_some();
-            let together = &questions[first..first + questions[first..].iter().take_while(fits).count().max(1)];
+            let fits = |question: &&QuestionToMark| {
+                room.checked_sub(question.answers.len()).inspect(|left| room = *left).is_some()
+            };
+            let together =
+                &questions[first..first + questions[first..].iter().take_while(fits).count().max(1)];
             for (at, suggestions) in self.mark_together(together, advance)?.into_iter().enumerate() {
                 each(first + at, suggestions);
             }
@@ -66,25 +69,39 @@ impl Marker<'_> {
         Ok(())
     }
 
-    fn mark_together(&self, questions: &[QuestionToMark], advance: &dyn Fn(usize)) -> Result<Vec<Vec<AnswerSuggestion>>> {
+    fn mark_together(
+        &self,
+        questions: &[QuestionToMark],
+        advance: &dyn Fn(usize),
+    ) -> Result<Vec<Vec<AnswerSuggestion>>> {
         let tasks: Vec<Option<Task>> = questions.iter().map(task).collect();
-        let by_rules = |(question, task): (_, &Option<Task>)| if task.is_none() { mark_by_rules(question) } else { Vec::new() };
+        let by_rules = |(question, task): (_, &Option<Task>)| {
+            if task.is_none() { mark_by_rules(question) } else { Vec::new() }
+        };
         let mut all: Vec<Vec<AnswerSuggestion>> = questions.iter().zip(&tasks).map(by_rules).collect();
         advance(all.iter().map(Vec::len).sum());
         for language in [Language::Zh, Language::En] {
             let own = (0..questions.len()).filter_map(|at| Some((at, tasks[at]?)));
-            let own: Vec<(usize, Task)> = own.filter(|&(at, _)| questions[at].language() == language).collect();
+            let own: Vec<(usize, Task)> =
+                own.filter(|&(at, _)| questions[at].language() == language).collect();
             let most = own.iter().map(|&(at, _)| questions[at].answers.len()).max().unwrap_or(0);
             for start in (0..most).step_by(BATCH) {
-                let answers = |at: usize| questions[at].answers.chunks(BATCH).nth(start / BATCH).unwrap_or_default();
+                let answers =
+                    |at: usize| questions[at].answers.chunks(BATCH).nth(start / BATCH).unwrap_or_default();
                 let items = own.iter().flat_map(|&(at, task)| {
                     let (question, answers) = (&questions[at], answers(at));
-                    let item = move |reference| Item { question: &question.text, reference, answers, is_passage: task != Task::Answer };
+                    let item = move |reference| Item {
+                        question: &question.text,
+                        reference,
+                        answers,
+                        is_passage: task != Task::Answer,
+                    };
                     standards(question).into_iter().map(item)
                 });
                 let mut observed = observe(self.reader, language, &items.collect::<Vec<_>>())?.into_iter();
                 for &(at, task) in &own {
-                    let by_standard: Vec<Vec<Observation>> = observed.by_ref().take(standards(&questions[at]).len()).collect();
+                    let by_standard: Vec<Vec<Observation>> =
+                        observed.by_ref().take(standards(&questions[at]).len()).collect();
                     for answer in 0..answers(at).len() {
                         let seen: Vec<&Observation> = by_standard.iter().map(|own| &own[answer]).collect();
                         let mut suggestion = suggest(self.scorer, &questions[at], language, task, &seen);
@@ -114,8 +131,15 @@ pub fn group(answers: &[String], suggestions: &mut [AnswerSuggestion]) {
 }
 
 /// One answer's suggestion, without its model and group, from an observation for each of the question's standards.
-pub fn suggest(scorer: &Scorer, question: &QuestionToMark, language: Language, task: Task, seen: &[&Observation]) -> AnswerSuggestion {
-    let judged: Vec<Judged> = seen.iter().map(|observation| scorer.judge(language, task, observation)).collect();
+pub fn suggest(
+    scorer: &Scorer,
+    question: &QuestionToMark,
+    language: Language,
+    task: Task,
+    seen: &[&Observation],
+) -> AnswerSuggestion {
+    let judged: Vec<Judged> =
+        seen.iter().map(|observation| scorer.judge(language, task, observation)).collect();
     let rubric = question.points.len();
     let (Judged { share, confidence }, points) = if rubric == 0 {
         let best = (0..seen.len()).max_by(|&a, &b| judged[a].share.total_cmp(&judged[b].share)).unwrap_or(0);
@@ -145,12 +169,21 @@ fn reference_points(reference: &str, seen: &Observation, share: f32) -> Vec<Poin
         let text = String::from_iter(&characters[point.span.clone()]);
         let coverage = point.coverage(share);
         let spans = if coverage == Coverage::Missed { Vec::new() } else { point.evidence.clone() };
-        PointEvidence { text: text.trim_end_matches([',', '，', ';', '；', '.', '。']).to_owned(), coverage, spans }
+        PointEvidence {
+            text: text.trim_end_matches([',', '，', ';', '；', '.', '。']).to_owned(),
+            coverage,
+            spans,
+        }
     });
     points.collect()
 }
 
-fn by_rubric(question: &QuestionToMark, earned: &[f32], judged: &[Judged], seen: &[&Observation]) -> (Judged, Vec<PointEvidence>) {
+fn by_rubric(
+    question: &QuestionToMark,
+    earned: &[f32],
+    judged: &[Judged],
+    seen: &[&Observation],
+) -> (Judged, Vec<PointEvidence>) {
     let marks = || question.points.iter().map(|point| point.marks as f32);
     // With more points than marks, any of them will do.
     let offered: f32 = marks().map(|marks| marks.max(0.0)).sum();
@@ -159,7 +192,12 @@ fn by_rubric(question: &QuestionToMark, earned: &[f32], judged: &[Judged], seen:
     let points = question.points.iter().zip(earned).zip(seen).map(|((point, &earned), seen)| {
         let is_contradicted = seen.points.iter().any(|part| part.coverage(earned) == Coverage::Contradicted);
         let coverage = if is_contradicted { Coverage::Contradicted } else { Coverage::of(earned) };
-        let mut spans: Vec<_> = seen.points.iter().filter(|_| coverage != Coverage::Missed).flat_map(|part| part.evidence.clone()).collect();
+        let mut spans: Vec<_> = seen
+            .points
+            .iter()
+            .filter(|_| coverage != Coverage::Missed)
+            .flat_map(|part| part.evidence.clone())
+            .collect();
         spans.sort_by_key(|span| span.start);
         spans.dedup();
         PointEvidence { text: point.text.clone(), coverage, spans }

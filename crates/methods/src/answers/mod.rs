@@ -2,6 +2,8 @@
 
 mod alignment;
 mod conflicts;
+mod exchange;
+mod features;
 pub mod fitting;
 pub mod lesk;
 pub mod likeness;
@@ -17,3 +19,4 @@ pub mod tagger;
 pub mod text;
 mod vocabulary;
 pub mod wordnet;
+mod words;

@@ -7,9 +7,9 @@ use zhupi_domain::labels::is_han;
 
 use super::lesk::{Description, word_relatedness};
 use super::tagger::Tagger;
-use super::text::words;
 use super::vocabulary::Role;
 use super::wordnet::{Part, senses};
+use super::words::words;
 use crate::JIEBA;
 
 /// A word, and its part of speech if that is one of WordNet's four.
@@ -65,16 +65,21 @@ pub fn text_scores(tagger: &Tagger, reference: &str, answers: &[&str]) -> Vec<Te
     let stated = tagged(reference, tagger);
     let mut counts = HashMap::<&Tagged, usize>::new();
     stated.iter().for_each(|word| *counts.entry(word).or_default() += 1);
-    let described: Vec<_> = counts.into_iter().map(|((word, part), count)| (descriptions(word, part.as_slice()), count)).collect();
+    let described: Vec<_> = counts
+        .into_iter()
+        .map(|((word, part), count)| (descriptions(word, part.as_slice()), count))
+        .collect();
     let answers: Vec<Vec<Tagged>> = answers.iter().map(|answer| tagged(answer, tagger)).collect();
     // Equation 4, once for each word that any answer uses.
     let against_text = |word: &Tagged| {
         let own = descriptions(&word.0, word.1.as_slice());
-        let total: usize = described.iter().map(|(senses, count)| count * word_relatedness(&own, senses)).sum();
+        let total: usize =
+            described.iter().map(|(senses, count)| count * word_relatedness(&own, senses)).sum();
         total as f32 / stated.len().max(1) as f32
     };
     let vocabulary: HashSet<&Tagged> = answers.iter().flatten().collect();
-    let scores: HashMap<&Tagged, f32> = vocabulary.into_par_iter().map(|word| (word, against_text(word))).collect();
+    let scores: HashMap<&Tagged, f32> =
+        vocabulary.into_par_iter().map(|word| (word, against_text(word))).collect();
     let add_up = |answer: &Vec<Tagged>| {
         let sum: f32 = answer.iter().map(|word| scores[word]).sum();
         let mean = sum / answer.len().max(1) as f32;
@@ -92,8 +97,15 @@ mod tests {
     fn repeating_a_keyword_raises_only_the_sum() {
         let word = |text: &str| (text.to_owned(), "NOUN".to_owned());
         let tagger = Tagger::fit(&[vec![word("dog"), word("cat")]]);
-        let [once, thrice, richer, off_topic] = text_scores(&tagger, "dog cat", &["dog", "dog dog dog", "dog cat", "tax"])[..] else { panic!() };
-        assert!((thrice.sum - 3.0 * once.sum).abs() < 0.1 && (thrice.mean_by_distinct - once.mean_by_distinct).abs() < 0.1);
+        let [once, thrice, richer, off_topic] =
+            text_scores(&tagger, "dog cat", &["dog", "dog dog dog", "dog cat", "tax"])[..]
+        else {
+            panic!()
+        };
+        assert!(
+            (thrice.sum - 3.0 * once.sum).abs() < 0.1
+                && (thrice.mean_by_distinct - once.mean_by_distinct).abs() < 0.1
+        );
         assert!(richer.mean_by_distinct > once.mean_by_distinct && once.mean > 5.0 * off_topic.mean);
     }
 }

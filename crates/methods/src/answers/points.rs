@@ -31,7 +31,9 @@ impl Point {
     /// `share` is that of the whole answer, which the points should not belie.
     pub fn coverage(&self, share: f32) -> Coverage {
         match () {
-            () if self.conflict > 0.5 && self.recall > 0.4 && share < 0.7 => Coverage::Contradicted,
+            () if self.conflict > 0.2 + 0.6 * share && self.recall > 0.4 && share < 0.7 => {
+                Coverage::Contradicted
+            }
             () => Coverage::of(0.6 * self.covered + 0.4 * share),
         }
     }
@@ -44,21 +46,29 @@ fn phrases(answer: &Reading, mut terms: Vec<usize>) -> Vec<AnswerSpan> {
     let span = |run: &[usize]| {
         let (first, words) = (answer.terms[run[0]].at, &answer.text.words);
         // A denial is part of what was said.
-        let start = (0..first).rev().find(|&at| !words[at].denied).filter(|_| words[first].is_focus).unwrap_or(first);
+        let start =
+            (0..first).rev().find(|&at| !words[at].denied).filter(|_| words[first].is_focus).unwrap_or(first);
         AnswerSpan { start: words[start].span.start, end: answer.word(run[run.len() - 1]).span.end }
     };
     terms.chunk_by(is_joined).map(span).collect()
 }
 
-pub fn find_points(asked: &Asked, alignment: &Alignment, conflicts: &[Conflict], inferences: Option<&[Inference]>) -> Vec<Point> {
+pub fn find_points(
+    asked: &Asked,
+    alignment: &Alignment,
+    conflicts: &[Conflict],
+    inferences: Option<&[Inference]>,
+) -> Vec<Point> {
     let (reference, answer) = (asked.reference, alignment.answer);
-    let sentences: Vec<Range<usize>> = answer.text.sentences.iter().map(|words| answer.terms_in(words)).collect();
+    let sentences: Vec<Range<usize>> =
+        answer.text.sentences.iter().map(|words| answer.terms_in(words)).collect();
     let gists: Vec<_> = sentences.iter().map(|terms| answer.gist(terms.clone())).collect();
     let point = |(place, words): (usize, &Range<usize>)| {
         let terms = reference.terms_in(words);
         let weights = &asked.weights[terms.clone()];
         // A point is made in one sentence or two, not by words strewn over the answer.
-        let stretches = (0..sentences.len()).map(|at| sentences[at].start..sentences[(at + 1).min(sentences.len() - 1)].end);
+        let stretches = (0..sentences.len())
+            .map(|at| sentences[at].start..sentences[(at + 1).min(sentences.len() - 1)].end);
         let matches = stretches.map(|stretch| {
             let found: Vec<_> = terms.clone().filter_map(|i| alignment.closest(i, stretch.clone())).collect();
             (weighted(found.iter().map(|found| found.1), weights.iter().copied()), found)
@@ -72,12 +82,21 @@ pub fn find_points(asked: &Asked, alignment: &Alignment, conflicts: &[Conflict],
         let mut conflict = ramp(strongest, 0.35, 0.75) * ramp(recall, 0.35, 0.7);
         if let Some(chances) = inferences.map(|inferences| softmax(&inferences[place].logits)) {
             covered += (1.0 - covered) * chances[0];
-            conflict = (conflict * (1.0 - chances[0]) + chances[2] * recall).min(1.0);
+            conflict = (conflict * (1.0 - 0.4 * chances[0]) + chances[2] * recall).min(1.0);
         }
-        let culprits = conflicts[terms].iter().filter(|own| own.strength() > 0.5).filter_map(|own| own.culprit);
+        let culprits =
+            conflicts[terms].iter().filter(|own| own.strength() > 0.5).filter_map(|own| own.culprit);
         let shown = found.iter().filter(|found| found.1 >= SHOWN).map(|found| found.0).chain(culprits);
         let span = reference.text.words[words.start].span.start..reference.text.words[words.end - 1].span.end;
-        Point { span, weight: weights.iter().sum(), recall, gist, covered, conflict, evidence: phrases(answer, shown.collect()) }
+        Point {
+            span,
+            weight: weights.iter().sum(),
+            recall,
+            gist,
+            covered,
+            conflict,
+            evidence: phrases(answer, shown.collect()),
+        }
     };
     asked.points.iter().enumerate().map(point).collect()
 }

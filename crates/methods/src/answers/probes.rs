@@ -5,22 +5,27 @@ use std::collections::HashSet;
 use zhupi_domain::labels::Language;
 
 use super::stance::choppiness;
-use super::text::{Text, Word, words};
+use super::text::Text;
 use super::vocabulary::Role;
+use super::words::{Word, words};
 use crate::{JIEBA, stable_hash};
 
 /// Some of the reference's terms, as a list: shuffled, and in their order. None where the reference is one itself.
 pub fn keyword_lists(reference: &str, language: Language) -> Vec<String> {
     let text = Text::new(reference);
     let mut seen = HashSet::new();
-    let terms = text.words.iter().filter(|word| word.has_substance() && word.text.chars().count() > 1 && seen.insert(&word.key));
+    let terms = text
+        .words
+        .iter()
+        .filter(|word| word.has_substance() && word.text.chars().count() > 1 && seen.insert(&word.key));
     let terms: Vec<&str> = terms.map(|word| word.text.as_str()).collect();
-    let is_list = text.words.iter().filter(|word| word.role == Role::Coordinator).count() > 2 || choppiness(&text) > 0.34;
+    let is_list = text.words.iter().filter(|word| word.role == Role::Coordinator).count() > 2
+        || choppiness(&text) > 0.34;
     if terms.len() < 5 || is_list {
         return Vec::new();
     }
     let mut random = fastrand::Rng::with_seed(stable_hash(reference));
-    let joints: &[&str] = if language == Language::Zh { &[" ", "、", "，"] } else { &[" ", ", "] };
+    let joints: &[&str] = if language == Language::Zh { &[" ", "、", "，", ""] } else { &[" ", ", "] };
     let mut list = |is_shuffled: bool| {
         let mut kept: Vec<&str> = terms.iter().copied().filter(|_| random.f32() < 0.8).collect();
         if is_shuffled {
@@ -37,7 +42,9 @@ pub fn negated(answer: &str, language: Language) -> Option<String> {
     if text.sentences.len() != 1 || text.words.iter().any(|word| word.role == Role::Negation) {
         return None;
     }
-    let inserted = |at: usize, negation: &str| answer.chars().take(at).chain(negation.chars()).chain(answer.chars().skip(at)).collect();
+    let inserted = |at: usize, negation: &str| {
+        answer.chars().take(at).chain(negation.chars()).chain(answer.chars().skip(at)).collect()
+    };
     if language == Language::Zh {
         let verb = JIEBA.tag(answer, true).into_iter().find(|word| word.tag == "v" && word.start > 0)?;
         let negation = match verb.word {
@@ -48,7 +55,8 @@ pub fn negated(answer: &str, language: Language) -> Option<String> {
         return Some(inserted(verb.start, negation));
     }
     let first_clause = text.words.iter().take_while(|word| word.clause == text.words[0].clause);
-    let mut auxiliaries = first_clause.filter(|word| ["is", "are", "was", "were", "will", "can", "would"].contains(&word.text.as_str()));
+    let mut auxiliaries = first_clause
+        .filter(|word| ["is", "are", "was", "were", "will", "can", "would"].contains(&word.text.as_str()));
     match auxiliaries.next() {
         Some(verb) => Some(inserted(verb.span.end, " not")),
         None => stable_hash(answer).is_multiple_of(3).then(|| format!("It is not true that {answer}")),
@@ -58,11 +66,19 @@ pub fn negated(answer: &str, language: Language) -> Option<String> {
 /// The reference with another number in place of its last, unless the question gives that number.
 pub fn miscounted(question: &str, reference: &str) -> Option<String> {
     let given = words(question);
-    let is_result = |word: &&Word| word.role == Role::Number && given.iter().all(|other| other.key != word.key);
+    let is_result =
+        |word: &&Word| word.role == Role::Number && given.iter().all(|other| other.key != word.key);
     let text = Text::new(reference);
     let number = text.words.iter().rfind(is_result).filter(|_| text.sentences.len() == 1)?;
     let other = number.text.parse::<u32>().ok()?.checked_add(3)?.to_string();
-    Some(reference.chars().take(number.span.start).chain(other.chars()).chain(reference.chars().skip(number.span.end)).collect())
+    Some(
+        reference
+            .chars()
+            .take(number.span.start)
+            .chain(other.chars())
+            .chain(reference.chars().skip(number.span.end))
+            .collect(),
+    )
 }
 
 /// The question said back as if it were an answer.
@@ -71,7 +87,13 @@ pub fn restated(question: &str, language: Language) -> String {
     let text = Text::new(question);
     let start = text.sentences.last().map_or(0, |last| text.words[last.start].span.start);
     let start = if question.chars().count() - start < 12 { 0 } else { start };
-    let kept = words(question).into_iter().filter(|word| word.span.start >= start && !ASKING.contains(&word.text.as_str()));
+    let kept = words(question)
+        .into_iter()
+        .filter(|word| word.span.start >= start && !ASKING.contains(&word.text.as_str()));
     let kept: Vec<String> = kept.map(|word| word.text).collect();
-    if language == Language::Zh { format!("我认为{}", kept.concat()) } else { format!("I think {}", kept.join(" ")) }
+    if language == Language::Zh {
+        format!("我认为{}", kept.concat())
+    } else {
+        format!("I think {}", kept.join(" "))
+    }
 }

@@ -6,8 +6,9 @@ use rayon::prelude::*;
 use zhupi_domain::Result;
 use zhupi_domain::labels::Language;
 
-use super::text::{Sentence, Text, Word};
+use super::text::{Sentence, Text};
 use super::vocabulary::Meaning;
+use super::words::Word;
 
 /// The networks, which the engine runs.
 pub trait Reader: Sync {
@@ -66,7 +67,8 @@ pub struct Reading {
 
 impl Reading {
     pub fn all(reader: &dyn Reader, language: Language, texts: Vec<Text>) -> Result<Vec<Self>> {
-        let spelt = texts.iter().flat_map(|text| text.sentences.iter().map(|words| text.spell(words.clone())));
+        let spelt =
+            texts.iter().flat_map(|text| text.sentences.iter().map(|words| text.spell(words.clone())));
         let mut vectors = reader.word_vectors(language, &spelt.collect::<Vec<_>>())?.into_iter();
         let gather = |text: Text| {
             let own = vectors.by_ref().take(text.sentences.len()).collect::<Vec<_>>().concat();
@@ -78,11 +80,13 @@ impl Reading {
 
     fn new(text: Text, vectors: &[i8]) -> Self {
         let places: Vec<usize> = (0..text.words.len()).filter(|&at| text.words[at].has_substance()).collect();
-        let terms = places.iter().zip(vectors.chunks((vectors.len() / places.len().max(1)).max(1))).map(|(&at, both)| {
-            let (form, sense) = both.split_at(both.len() / 2);
-            let meaning = Meaning::of(&text.words[at].text, &text.words[at].key);
-            Term { at, form: Vector::new(form), sense: Vector::new(sense), meaning }
-        });
+        let terms = places.iter().zip(vectors.chunks((vectors.len() / places.len().max(1)).max(1))).map(
+            |(&at, both)| {
+                let (form, sense) = both.split_at(both.len() / 2);
+                let meaning = Meaning::of(&text.words[at].text, &text.words[at].key);
+                Term { at, form: Vector::new(form), sense: Vector::new(sense), meaning }
+            },
+        );
         Self { terms: terms.collect(), text }
     }
 
@@ -100,7 +104,9 @@ impl Reading {
     pub fn gist(&self, terms: Range<usize>) -> Vector {
         let mut sum = vec![0.0; self.terms.first().map_or(0, |term| term.sense.values.len())];
         for Term { sense, .. } in &self.terms[terms] {
-            sum.iter_mut().zip(&sense.values).for_each(|(sum, &value)| *sum += f32::from(value) / sense.length);
+            sum.iter_mut()
+                .zip(&sense.values)
+                .for_each(|(sum, &value)| *sum += f32::from(value) / sense.length);
         }
         Vector::new(&quantised(&sum).collect::<Vec<_>>())
     }

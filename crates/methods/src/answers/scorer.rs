@@ -12,6 +12,8 @@ use crate::learn::vector::{dot, sigmoid};
 
 /// What a trap keeps of its quality.
 const TRAPPED: f32 = 0.12;
+/// Our written answers are marked more strictly than people mark. In log-odds.
+const LENIENCY: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -54,25 +56,56 @@ pub struct Scorer {
 
 pub fn quality_inputs(seen: &Observation) -> Vec<f32> {
     let features = seen.features.iter().map(|feature| feature.1);
-    features.chain(seen.state.iter().map(|&value| f32::from(value))).collect()
+    // A pupil's own words cover less of a brief reference than of a long one, which names more things.
+    let length = seen.feature("reference length").min(4.0) - 2.5;
+    let by_length = ["recall", "covered", "gist"].map(|name| seen.feature(name) * length);
+    features.chain(by_length).chain(seen.state.iter().map(|&value| f32::from(value))).collect()
 }
 
 /// A conflict says more, the more of its wording the answer shares with the reference.
 pub fn contradiction_inputs(seen: &Observation) -> Vec<f32> {
     const CONFLICTS: [&str; 10] = [
-        "denied", "affirmed", "opposite", "replaced", "miscounted", "swapped", "turned", "negations gained", "negations lost", "contradicts",
+        "denied",
+        "affirmed",
+        "opposite",
+        "replaced",
+        "miscounted",
+        "swapped",
+        "turned",
+        "negations gained",
+        "negations lost",
+        "contradicts",
     ];
     const SIGNS: [&str; 9] = [
-        "in scope", "conflict spread", "disowns", "other verdict", "length", "is contradicted", "point contradicted", "entails", "follows",
+        "in scope",
+        "conflict spread",
+        "disowns",
+        "other verdict",
+        "length",
+        "is contradicted",
+        "point contradicted",
+        "entails",
+        "follows",
     ];
     let shared = [1.0, seen.feature("pairs copied"), seen.feature("precision")];
     let conflicts = CONFLICTS.iter().flat_map(|name| shared.map(|shared| shared * seen.feature(name)));
-    conflicts.chain(SIGNS.map(|name| seen.feature(name))).chain([seen.feature("conflict spread").sqrt(), 1.0 - faithfulness(seen)]).collect()
+    conflicts
+        .chain(SIGNS.map(|name| seen.feature(name)))
+        .chain([seen.feature("conflict spread").sqrt(), 1.0 - faithfulness(seen)])
+        .collect()
 }
 
 pub fn list_inputs(seen: &Observation) -> Vec<f32> {
     const SIGNS: [&str; 9] = [
-        "grammar", "grammar lost", "choppiness", "choppiness gained", "novel precision", "pairs copied", "in order", "long words", "entails",
+        "grammar",
+        "grammar lost",
+        "choppiness",
+        "choppiness gained",
+        "novel precision",
+        "pairs copied",
+        "in order",
+        "long words",
+        "entails",
     ];
     let signs = SIGNS.map(|name| seen.feature(name)).into_iter();
     signs.chain([(-15.0 * seen.feature("grammar")).exp(), seen.feature("precision").powi(4)]).collect()
@@ -83,23 +116,41 @@ fn faithfulness(seen: &Observation) -> f32 {
     (seen.feature("covered without conflict") + 0.02) / (seen.feature("covered") + 0.02)
 }
 
+/// Only what means the same in both languages, since the summaries to learn from are all English.
 pub fn summary_inputs(seen: &Observation) -> Vec<f32> {
-    const SIGNS: [&str; 12] = [
-        "distinct", "distinct supported", "length", "sentences", "recall", "sense recall", "covered", "point gist", "gist", "precision", "pairs copied", "runs copied",
+    const SIGNS: [&str; 9] = [
+        "distinct",
+        "distinct supported",
+        "length",
+        "sentences",
+        "recalled",
+        "covered",
+        "precision",
+        "pairs copied",
+        "runs copied",
     ];
     SIGNS.map(|name| seen.feature(name)).into()
 }
 
 pub fn confidence_inputs(seen: &Observation, share: f32) -> Vec<f32> {
-    vec![share, share * (1.0 - share), seen.feature("conflict"), seen.feature("recall"), seen.feature("length")]
+    vec![
+        share,
+        share * (1.0 - share),
+        seen.feature("conflict"),
+        seen.feature("recall"),
+        seen.feature("length"),
+    ]
 }
 
 impl AnswerScorer {
     pub fn share(&self, seen: &Observation) -> f32 {
-        let spared = |line: &Line, inputs: Vec<f32>| 1.0 - (1.0 - TRAPPED) * ramp(sigmoid(line.score(&inputs)), 0.15, 0.8);
-        let quality = ramp(sigmoid(self.quality.score(&quality_inputs(seen))), 0.05, 0.95);
+        let spared = |line: &Line, inputs: Vec<f32>| {
+            1.0 - (1.0 - TRAPPED) * ramp(sigmoid(line.score(&inputs)), 0.15, 0.8)
+        };
+        let quality = ramp(sigmoid(self.quality.score(&quality_inputs(seen)) + LENIENCY), 0.1, 0.95);
         // A term or a formula is no list, and a brief reference asks for no prose.
-        let may_be_list = seen.feature("long words") >= 3.0 && seen.feature("reference length") > 5_f32.ln_1p();
+        let may_be_list =
+            seen.feature("long words") >= 3.0 && seen.feature("reference length") > 3.5_f32.ln_1p();
         let as_prose = if may_be_list { spared(&self.list, list_inputs(seen)) } else { 1.0 };
         quality * spared(&self.contradiction, contradiction_inputs(seen)) * as_prose
     }
@@ -113,6 +164,12 @@ fn soundness(seen: &Observation) -> f32 {
     TRAPPED + (1.0 - TRAPPED) * prose * faithful
 }
 
+/// Lifts the middle of a scale. Other words never cover a point as surely as its own, and
+/// CommonLit's scale ends far above a good summary.
+fn kindly(share: f32) -> f32 {
+    1.0 - (1.0 - share).max(0.0).powf(1.6)
+}
+
 impl Scorer {
     pub fn judge(&self, language: Language, task: Task, seen: &Observation) -> Judged {
         if seen.is_empty || seen.is_verbatim {
@@ -121,9 +178,12 @@ impl Scorer {
         let own = &self.answers[language as usize];
         let share = match task {
             Task::Answer => own.share(seen),
-            Task::Summary => sigmoid(self.summary.score(&summary_inputs(seen))) * soundness(seen),
-            // Other words never cover a point as surely as its own do, so the curve is kind to the middle.
-            Task::Retelling => (1.0 - (1.0 - seen.feature("covered")).max(0.0).powf(1.6)) * soundness(seen),
+            Task::Summary => {
+                // The model has only seen summaries of the right passage, and would reward any long text.
+                let relevance = ramp(seen.feature("precision"), 0.3, 0.48);
+                kindly(sigmoid(self.summary.score(&summary_inputs(seen)))) * relevance * soundness(seen)
+            }
+            Task::Retelling => kindly(seen.feature("covered")) * soundness(seen),
         };
         let confidence = match task {
             Task::Answer => sigmoid(own.confidence.score(&confidence_inputs(seen, share))),

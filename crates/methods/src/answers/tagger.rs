@@ -18,7 +18,11 @@ type Trigram = ([usize; 2], usize);
 enum Node {
     Leaf(Counts),
     /// Is the tag at this place of the context that one?
-    Question { place: usize, tag: usize, answers: Box<[Node; 2]> },
+    Question {
+        place: usize,
+        tag: usize,
+        answers: Box<[Node; 2]>,
+    },
 }
 
 pub struct Tagger {
@@ -64,7 +68,9 @@ impl Node {
     fn chances(&self, context: [usize; 2]) -> &[f32] {
         match self {
             Self::Leaf(chances) => chances,
-            Self::Question { place, tag, answers } => answers[usize::from(context[*place] == *tag)].chances(context),
+            Self::Question { place, tag, answers } => {
+                answers[usize::from(context[*place] == *tag)].chances(context)
+            }
         }
     }
 }
@@ -95,7 +101,11 @@ impl Tagger {
         let mut by_suffix = HashMap::new();
         for (word, counts) in lexicon.iter().filter(|(_, counts)| counts.iter().sum::<f32>() <= RARE) {
             for suffix in suffixes(word) {
-                crate::learn::vector::add_scaled(by_suffix.entry(suffix.to_owned()).or_insert_with(none), counts, 1.0);
+                crate::learn::vector::add_scaled(
+                    by_suffix.entry(suffix.to_owned()).or_insert_with(none),
+                    counts,
+                    1.0,
+                );
             }
         }
         Self { tree: Node::grow(trigrams, tags.len()), tags, totals, lexicon, suffixes: by_suffix }
@@ -104,9 +114,15 @@ impl Tagger {
     /// The chance of each tag given the word: each longer suffix, and at last the word, refines the guess before.
     fn lexical(&self, word: &str) -> Counts {
         let known = suffixes(word).filter_map(|suffix| Some((self.suffixes.get(suffix)?, 4.0)));
-        known.chain(self.lexicon.get(word).map(|counts| (counts, 0.5))).fold(shares(&self.totals, 0.0), |guess, (counts, trust)| {
-            shares(&counts.iter().zip(guess).map(|(count, guess)| count + trust * guess).collect::<Vec<_>>(), 0.0)
-        })
+        known.chain(self.lexicon.get(word).map(|counts| (counts, 0.5))).fold(
+            shares(&self.totals, 0.0),
+            |guess, (counts, trust)| {
+                shares(
+                    &counts.iter().zip(guess).map(|(count, guess)| count + trust * guess).collect::<Vec<_>>(),
+                    0.0,
+                )
+            },
+        )
     }
 
     /// The likeliest tags, by Viterbi's algorithm.
@@ -118,7 +134,8 @@ impl Tagger {
             let mut paths: Vec<([usize; 2], f32, usize)> = Vec::new();
             for (before, &(context, score, _)) in steps[steps.len() - 1].iter().enumerate() {
                 for tag in (0..self.tags.len()).filter(|&tag| lexical[tag] > 0.002) {
-                    let score = score + (self.tree.chances(context)[tag] * lexical[tag] / self.totals[tag]).ln();
+                    let score =
+                        score + (self.tree.chances(context)[tag] * lexical[tag] / self.totals[tag]).ln();
                     paths.push(([context[1], tag], score, before));
                 }
             }
@@ -144,8 +161,15 @@ mod tests {
 
     #[test]
     fn context_settles_an_ambiguous_word_and_an_unknown_one() {
-        let tagged = |text: &str| Vec::from_iter(text.split(' ').filter_map(|word| word.split_once('/')).map(|(word, tag)| (word.to_owned(), tag.to_owned())));
-        let corpus = ["the/DET fish/NOUN swim/VERB", "we/PRON fish/VERB", "the/DET dogs/NOUN run/VERB"].repeat(30);
+        let tagged = |text: &str| {
+            Vec::from_iter(
+                text.split(' ')
+                    .filter_map(|word| word.split_once('/'))
+                    .map(|(word, tag)| (word.to_owned(), tag.to_owned())),
+            )
+        };
+        let corpus =
+            ["the/DET fish/NOUN swim/VERB", "we/PRON fish/VERB", "the/DET dogs/NOUN run/VERB"].repeat(30);
         let tagger = Tagger::fit(&corpus.into_iter().map(tagged).collect::<Vec<_>>());
         assert_eq!(tagger.tag(&["we", "fish"]), ["PRON", "VERB"]);
         assert_eq!(tagger.tag(&["the", "fish", "glide"]), ["DET", "NOUN", "VERB"]);

@@ -2,48 +2,17 @@
 
 use std::collections::HashSet;
 use std::ops::Range;
-use std::sync::LazyLock;
 
-use regex::Regex;
-use zhupi_domain::answers::{canonical, plain};
 use zhupi_domain::labels::{Language, is_han};
 
-use super::vocabulary::{Role, role};
-use super::wordnet::irregular_base;
-use crate::JIEBA;
-use crate::question::words::stem;
+use super::vocabulary::Role;
+use super::words::{Word, words};
 
 /// Words beyond these are not read.
-pub const MOST_WORDS: usize = 3000;
+const MOST_WORDS: usize = 3000;
 const LONGEST_SENTENCE: usize = 60;
 /// A run of this many words that has been said before is a repetition, wherever it stands.
 const REPEATED_RUN: usize = 12;
-/// These open with a negation but deny nothing.
-const NOT_NEGATIONS: &str = "不仅 不但 不断 不过 不管 不论 不久 不少 不然 不得不 不只 不止 不禁 不锈钢 不幸 不停 不错 \
-    无论 无数 无机 无机物 无机盐 无比 无奈 无限 无穷 未来 未知 未知数 非常 非洲 没收";
-
-#[derive(Clone, Debug)]
-pub struct Word {
-    /// In lower case.
-    pub text: String,
-    /// The same for the forms of one word, and for the ways to write one number.
-    pub key: String,
-    /// In characters of the text as it was written.
-    pub span: Range<usize>,
-    pub role: Role,
-    pub clause: usize,
-    /// Whether a negation stands before it in its clause.
-    pub denied: bool,
-    /// Whether it is the first word of substance after that negation.
-    pub is_focus: bool,
-}
-
-impl Word {
-    pub fn has_substance(&self) -> bool {
-        matches!(self.role, Role::Content | Role::Number)
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Text {
     pub words: Vec<Word>,
@@ -53,55 +22,6 @@ pub struct Text {
 
 /// A sentence as an encoder reads it, and the characters of each word of substance.
 pub type Sentence = (String, Vec<Range<usize>>);
-
-fn word(text: &str, start: usize) -> Word {
-    let text = text.to_owned();
-    let span = start..start + text.chars().count();
-    let (mut role, mut key) = (role(&text), String::new());
-    if matches!(role, Role::Content | Role::Number) {
-        key = canonical(&text);
-        if key.parse::<f64>().is_ok_and(f64::is_finite) {
-            role = Role::Number;
-        } else {
-            key = stem(irregular_base(&text).unwrap_or(&text));
-        }
-    }
-    Word { key: if key.is_empty() { text.clone() } else { key }, text, span, role, clause: 0, denied: false, is_focus: false }
-}
-
-/// Every word and sign, in order, repeated or not.
-pub fn words(text: &str) -> Vec<Word> {
-    static PIECE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"\p{Han}+|[a-z]+n't|\d+(?:,\d{3})*(?:\.\d+)?|[\p{L}&&\P{Han}]+\d*|\n|\S").expect("a valid pattern")
-    });
-    let written: Vec<char> = text.chars().collect();
-    let lowered: String = written.iter().copied().map(plain).collect();
-    let (mut words, mut counted, mut start) = (Vec::<Word>::new(), 0, 0);
-    for piece in PIECE.find_iter(&lowered) {
-        start += lowered[counted..piece.start()].chars().count();
-        counted = piece.start();
-        if !piece.as_str().starts_with(is_han) {
-            let mut word = word(piece.as_str(), start);
-            // The A of "bulb A" is a name, and so is any lone letter in Chinese.
-            if word.text == "a" && words.last().is_some_and(|last| last.text.starts_with(is_han) || written[start] == 'A' && last.role != Role::Punctuation) {
-                word.role = Role::Content;
-            }
-            words.push(word);
-            continue;
-        }
-        for cut in JIEBA.cut(piece.as_str(), true) {
-            let (text, start) = (cut.word, start + cut.start);
-            let negation = text.find(['不', '没', '无', '未', '非']).filter(|&at| {
-                let is_inner = at > 0 && !text[at..].starts_with('不');
-                !is_inner && role(text) == Role::Content && text.chars().count() < 4 && !NOT_NEGATIONS.split(' ').any(|own| own == text)
-            });
-            let ends = negation.map_or([0, 0], |at| [at, at + '不'.len_utf8()]);
-            let parts = [0..ends[0], ends[0]..ends[1], ends[1]..text.len()].into_iter().filter(|part| !part.is_empty());
-            words.extend(parts.map(|part| word(&text[part.clone()], start + text[..part.start].chars().count())));
-        }
-    }
-    words
-}
 
 /// Drops a run of words that comes straight after itself, and a long one that has come before.
 fn without_repeats(words: Vec<Word>) -> Vec<Word> {
@@ -117,7 +37,10 @@ fn without_repeats(words: Vec<Word>) -> Vec<Word> {
     for length in 1..REPEATED_RUN {
         for (at, runs) in keys.windows(2 * length).enumerate() {
             let is_figures = runs.iter().all(|key| key.len() < 3);
-            if runs[..length] == runs[length..] && !is_figures && (length > 2 || keys.get(at + 2 * length) == Some(&runs[0])) {
+            if runs[..length] == runs[length..]
+                && !is_figures
+                && (length > 2 || keys.get(at + 2 * length) == Some(&runs[0]))
+            {
                 repeated[at + length..at + 2 * length].fill(true);
             }
         }
@@ -134,7 +57,8 @@ fn without_numbering(mut words: Vec<Word>) -> Vec<Word> {
     let mut next = 1;
     for at in 0..words.len() {
         let opens = at == 0 || words[at - 1].role == Role::Punctuation;
-        let closes = words.get(at + 1).is_some_and(|sign| [".", ")", "、", ":"].contains(&sign.text.as_str()));
+        let closes =
+            words.get(at + 1).is_some_and(|sign| [".", ")", "、", ":"].contains(&sign.text.as_str()));
         let has_item = words.get(at + 2).is_some_and(|item| item.role != Role::Number);
         let is_circled = words[at].text.starts_with(|c| ('①'..='⑳').contains(&c));
         if is_circled || opens && closes && has_item && words[at].text == next.to_string() {
@@ -155,12 +79,20 @@ impl Text {
         let mut sentence = Vec::<Word>::new();
         for (at, word) in all.iter().enumerate().take(MOST_WORDS) {
             let next = all.get(at + 1).filter(|_| at + 1 < MOST_WORDS);
-            let is_title = sentence.last().is_some_and(|last| ["mr", "mrs", "dr", "e", "g"].contains(&last.text.as_str()));
-            let full_stop = word.text == "." && !is_title && next.is_none_or(|next| next.span.start > word.span.end || next.text.len() > 3);
+            let is_title = sentence
+                .last()
+                .is_some_and(|last| ["mr", "mrs", "dr", "e", "g"].contains(&last.text.as_str()));
+            let full_stop = word.text == "."
+                && !is_title
+                && next.is_none_or(|next| next.span.start > word.span.end || next.text.len() > 3);
             if word.text != "\n" && !(sentence.is_empty() && word.role == Role::Punctuation) {
                 sentence.push(word.clone());
             }
-            if full_stop || ["。", "?", "!", ";", "\n"].contains(&word.text.as_str()) || next.is_none() || sentence.len() == LONGEST_SENTENCE {
+            if full_stop
+                || ["。", "?", "!", ";", "\n"].contains(&word.text.as_str())
+                || next.is_none()
+                || sentence.len() == LONGEST_SENTENCE
+            {
                 let said = sentence.iter().filter(|word| word.role != Role::Punctuation);
                 let said: Vec<String> = said.map(|word| word.key.clone()).collect();
                 if !said.is_empty() && seen.insert(said) {
@@ -178,7 +110,13 @@ impl Text {
     /// Without the sentences that only copy out what the question asks.
     pub fn without_copied(self, question: &Self, reference: &Self) -> Self {
         let said = |text: &Self| -> Vec<Vec<String>> {
-            let keys = |words: &[Word]| words.iter().filter(|word| word.role != Role::Punctuation).map(|word| word.key.clone()).collect();
+            let keys = |words: &[Word]| {
+                words
+                    .iter()
+                    .filter(|word| word.role != Role::Punctuation)
+                    .map(|word| word.key.clone())
+                    .collect()
+            };
             text.sentences.iter().map(|words| keys(&text.words[words.clone()])).collect()
         };
         let (own, asked, stated) = (said(&self), said(question), said(reference));
@@ -186,8 +124,13 @@ impl Text {
             return Self { words: Vec::new(), sentences: Vec::new() };
         }
         // A sentence quoted from a passage in the question may be the answer.
-        let is_asking = |at: usize| at + 1 == asked.len() || question.words[question.sentences[at].end - 1].text == "?";
-        let is_copied = |keys: &Vec<String>| keys.len() > 3 && !stated.contains(keys) && (0..asked.len()).any(|at| is_asking(at) && asked[at] == *keys);
+        let is_asking =
+            |at: usize| at + 1 == asked.len() || question.words[question.sentences[at].end - 1].text == "?";
+        let is_copied = |keys: &Vec<String>| {
+            keys.len() > 3
+                && !stated.contains(keys)
+                && (0..asked.len()).any(|at| is_asking(at) && asked[at] == *keys)
+        };
         let (mut words, mut sentences) = (Vec::new(), Vec::new());
         for (sentence, _) in self.sentences.iter().zip(&own).filter(|(_, keys)| !is_copied(keys)) {
             sentences.push(words.len()..words.len() + sentence.len());
@@ -205,7 +148,8 @@ impl Text {
             for at in 0..words.len() {
                 let next = words.get(at + 1).map_or("", |next| next.text.as_str());
                 // "Not only" denies nothing, and neither does a "No," that answers the question.
-                let denies = words[at].role == Role::Negation && !["only", "just", "仅", "只", ",", "."].contains(&next);
+                let denies = words[at].role == Role::Negation
+                    && !["only", "just", "仅", "只", ",", "."].contains(&next);
                 let word = &mut words[at];
                 if word.role == Role::Conjunction || [",", ":"].contains(&word.text.as_str()) {
                     (clause, denied) = (clause + 1, false);
@@ -226,7 +170,8 @@ impl Text {
     pub fn spell(&self, words: Range<usize>) -> Sentence {
         let (mut text, mut length, mut spans) = (String::new(), 0, Vec::new());
         for word in &self.words[words] {
-            let is_attached = word.role == Role::Punctuation && word.text != "(" || text.ends_with(['\'', '-', '(']);
+            let is_attached =
+                word.role == Role::Punctuation && word.text != "(" || text.ends_with(['\'', '-', '(']);
             if length > 0 && !is_attached && !word.text.starts_with(is_han) && !text.ends_with(is_han) {
                 text.push(' ');
                 length += 1;
@@ -255,13 +200,15 @@ impl Text {
     /// The separate things that the text says: its sentences, cut at clauses that can stand alone.
     pub fn points(&self, language: Language) -> Vec<Range<usize>> {
         let least = if language == Language::Zh { 4 } else { 3 };
-        let substance = |words: Range<usize>| self.words[words].iter().filter(|word| word.has_substance()).count();
+        let substance =
+            |words: Range<usize>| self.words[words].iter().filter(|word| word.has_substance()).count();
         let mut points = Vec::new();
         for sentence in &self.sentences {
             let mut start = sentence.start;
             for at in sentence.start + 1..sentence.end {
                 let (before, word) = (&self.words[at - 1], &self.words[at]);
-                let is_break = before.text == "," || ["and", "but", "so", "because", "while", "whereas"].contains(&word.text.as_str());
+                let is_break = before.text == ","
+                    || ["and", "but", "so", "because", "while", "whereas"].contains(&word.text.as_str());
                 if is_break && substance(start..at) >= least && substance(at..sentence.end) >= least {
                     points.push(start..at);
                     start = at;
@@ -298,7 +245,7 @@ mod tests {
     proptest::proptest! {
         #[test]
         fn spans_point_at_their_words(text in "[不没是水会 aAİ1.,(）。\n'①😀]{0,60}") {
-            let lowered: Vec<char> = text.chars().map(plain).collect();
+            let lowered: Vec<char> = text.chars().map(zhupi_domain::answers::plain).collect();
             for word in Text::new(&text).words {
                 proptest::prop_assert_eq!(String::from_iter(&lowered[word.span]), word.text);
             }

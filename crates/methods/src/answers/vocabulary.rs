@@ -44,7 +44,10 @@ const ROLES: &[(Role, &str)] = &[
         until unless 但 但是 而 因为 由于 所以 因此 如果 若 则 虽然 从而 然后 于是 却 当 因 故 即",
     ),
     (Role::Voice, "by 被 由 受 受到"),
-    (Role::Negation, "不 没 没有 无 无法 未 非 并非 勿 不是 难以 hardly rarely seldom unable fail fails failed"),
+    (
+        Role::Negation,
+        "不 没 没有 无 无法 未 非 并非 勿 不是 难以 hardly rarely seldom unable fail fails failed",
+    ),
 ];
 
 /// School subjects turn on these, and the wordnets lack many. Each side of a pair lists words that mean alike.
@@ -62,8 +65,9 @@ const OPPOSITES: &str = "\
     赞美 喜爱 热爱 赞扬 喜欢 歌颂/批评 厌恶 讨厌 讽刺 批判;喜悦 高兴 快乐/悲伤 难过 忧愁;成功 胜利/失败;统一/分裂;\
     开放 打开/封闭 关闭;容易 简单 方便/困难 复杂 麻烦;主动/被动;直接/间接;巩固/动摇;保护/破坏;得到 获得/失去";
 
-static ROLE_OF: LazyLock<HashMap<&str, Role>> =
-    LazyLock::new(|| ROLES.iter().flat_map(|&(role, words)| words.split(' ').map(move |word| (word, role))).collect());
+static ROLE_OF: LazyLock<HashMap<&str, Role>> = LazyLock::new(|| {
+    ROLES.iter().flat_map(|&(role, words)| words.split(' ').map(move |word| (word, role))).collect()
+});
 
 /// Sides are numbered after WordNet's senses, so that one list holds both. Opposite sides differ in the last bit.
 static SIDES: LazyLock<HashMap<&str, Vec<Sense>>> = LazyLock::new(|| {
@@ -101,7 +105,8 @@ fn meet(left: &[Sense], right: &[Sense]) -> bool {
 impl Meaning {
     pub fn of(word: &str, stem: &str) -> Self {
         let most = if word.is_ascii() { COMMON_SENSES } else { 2 * COMMON_SENSES };
-        let mut senses: Vec<Sense> = Part::ALL.iter().flat_map(|&part| wordnet::senses(word, part, most)).collect();
+        let mut senses: Vec<Sense> =
+            Part::ALL.iter().flat_map(|&part| wordnet::senses(word, part, most)).collect();
         let follow = |link| senses.iter().flat_map(|&sense| wordnet::linked(sense, link)).collect::<Vec<_>>();
         let (mut opposites, parents) = (follow(Link::Antonym), follow(Link::Hypernym));
         let forms = [word, stem, &format!("{stem}e")].map(|form| SIDES.get(form));

@@ -77,7 +77,8 @@ pub fn part(sense: Sense) -> Part {
 }
 
 pub fn linked(sense: Sense, link: Link) -> impl Iterator<Item = Sense> {
-    let distances = SYNSETS.list(sense as usize, 1).filter_map(move |own| own.strip_prefix(char::from(link as u8)));
+    let distances =
+        SYNSETS.list(sense as usize, 1).filter_map(move |own| own.strip_prefix(char::from(link as u8)));
     distances.filter_map(move |distance| sense.checked_add_signed(distance.parse().ok()?))
 }
 
@@ -107,8 +108,19 @@ impl Part {
     /// WordNet's rules of detachment: an ending, and what replaces it.
     fn endings(self) -> &'static [(&'static str, &'static str)] {
         match self {
-            Self::Noun => &[("s", ""), ("ses", "s"), ("xes", "x"), ("zes", "z"), ("ches", "ch"), ("shes", "sh"), ("men", "man"), ("ies", "y")],
-            Self::Verb => &[("s", ""), ("ies", "y"), ("es", ""), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
+            Self::Noun => &[
+                ("s", ""),
+                ("ses", "s"),
+                ("xes", "x"),
+                ("zes", "z"),
+                ("ches", "ch"),
+                ("shes", "sh"),
+                ("men", "man"),
+                ("ies", "y"),
+            ],
+            Self::Verb => {
+                &[("s", ""), ("ies", "y"), ("es", ""), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")]
+            }
             Self::Adjective => &[("er", ""), ("est", ""), ("er", "e"), ("est", "e")],
             Self::Adverb => &[],
         }
@@ -134,6 +146,9 @@ pub fn other_names(term: &str) -> Vec<String> {
     let sense = senses.first().filter(|_| senses.len() <= if term.is_ascii() { 3 } else { 1 });
     let names = sense.into_iter().flat_map(|&sense| lemmas(sense));
     // A chemical symbol such as "In" or "As" would match a common word.
-    let names = names.filter(|name| name.is_ascii() == term.is_ascii() && (name.len() > 2 || name.chars().all(|c| c.is_ascii_uppercase()) && name.len() == 2));
+    let names = names.filter(|name| {
+        name.is_ascii() == term.is_ascii()
+            && (name.len() > 2 || name.chars().all(|c| c.is_ascii_uppercase()) && name.len() == 2)
+    });
     names.map(|name| name.replace('_', " ")).collect()
 }
