@@ -7,8 +7,13 @@
   import { navigation } from "../shell/navigation.svelte";
   import PaperSelect from "./PaperSelect.svelte";
 
-  type Props = { exam: NewExam; usualTitle?: string | null; onchange: (change: Partial<NewExam>) => unknown };
-  let { exam, usualTitle, onchange }: Props = $props();
+  type Props = {
+    exam: NewExam;
+    usualTitle?: string | null;
+    classOnly?: boolean;
+    onchange: (change: Partial<NewExam>) => unknown;
+  };
+  let { exam, usualTitle, classOnly = false, onchange }: Props = $props();
 
   const classes = $derived(navigation.course?.classes ?? []);
   const paper = $derived(navigation.course?.papers.find(({ id }) => id === exam.paper));
@@ -35,7 +40,7 @@
   </label>
 {/snippet}
 
-{@render field("title", paper?.title ?? usualTitle ?? t("exam-title-example"))}
+{#if !classOnly}{@render field("title", paper?.title ?? usualTitle ?? t("exam-title-example"))}{/if}
 {#if classes.length > 0}
   <label>
     {t("exam-class")}
@@ -47,7 +52,9 @@
     />
   </label>
 {/if}
-{#if navigation.course?.papers.length}
-  <PaperSelect value={exam.paper} onchoose={(paper) => onchange({ paper })} />
+{#if !classOnly}
+  {#if navigation.course?.papers.length}
+    <PaperSelect value={exam.paper} onchoose={(paper) => onchange({ paper })} />
+  {/if}
+  {@render field("date", t("exam-date-example"))}
 {/if}
-{@render field("date", t("exam-date-example"))}

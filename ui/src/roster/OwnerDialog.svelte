@@ -1,5 +1,6 @@
 <!-- @component Asks whose an essay or recording is. It may be a pupil whom the class lacks. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import type { Owner, RosterEntry, Student, Whose } from "../bindings";
   import { fileName, t } from "../i18n";
   import PupilDialog from "./PupilDialog.svelte";
@@ -12,6 +13,7 @@
     missing: Student[];
     onchoose: (owner: Owner) => Promise<unknown>;
     onclose: () => void;
+    children?: Snippet;
   };
   let { work, ...rest }: Props = $props();
 

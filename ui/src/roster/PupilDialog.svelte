@@ -1,5 +1,6 @@
 <!-- @component Asks which pupil something belongs to. The likeliest come first. -->
 <script lang="ts" generics="Other">
+  import type { Snippet } from "svelte";
   import type { Student } from "../bindings";
   import { Attempts } from "../controls/attempts.svelte";
   import Dialog from "../controls/Dialog.svelte";
@@ -19,8 +20,20 @@
     others: (typed: string) => [Other, string][];
     onchoose: (choice: Other | { kind: "student"; student: number }) => unknown;
     onclose: () => void;
+    /** What helps her to tell. */
+    children?: Snippet;
   };
-  let { title, detail, students, candidates, missing = [], others, onchoose, onclose }: Props = $props();
+  let {
+    title,
+    detail,
+    students,
+    candidates,
+    missing = [],
+    others,
+    onchoose,
+    onclose,
+    children,
+  }: Props = $props();
 
   const MOST_LISTED = 100;
   const attempts = new Attempts();
@@ -84,6 +97,7 @@
   />
   <ul class="pupils scroll">{@render lines(0, found.length)}</ul>
   <ul>{@render lines(found.length, choices.length)}</ul>
+  {@render children?.()}
 </Dialog>
 
 <style>

@@ -46,7 +46,8 @@ class Jobs {
     if (!hasEnded(job)) return;
     if (job.state === "failed" && !waitsForModel(job)) problems.report(job.error);
     for (const failure of job.failures) problems.report(failure);
-    for (const notice of job.notices) problems.tell(notice);
+    // A question's page asks whose its recordings are, for just as long as that is unknown.
+    for (const notice of job.notices) if (notice.code !== "recordings-unowned") problems.tell(notice);
     void call("dismiss_job", { job: job.id });
   }
 }

@@ -94,8 +94,10 @@
         onpointerup={(event) => event.currentTarget.blur()}
       />
     </div>
-    <span class="note clock">{clock(time)} / {clock(seconds)}</span>
-    <button class="button quiet small" title={t("player-speed")} onclick={faster}>{speed}×</button>
+    <span class="note clock">{clock(time)}{seconds ? ` / ${clock(seconds)}` : ""}</span>
+    <button type="button" class="button quiet small" title={t("player-speed")} onclick={faster}>
+      {speed}×
+    </button>
   </div>
   <p class={["note", { red: failed }]}>
     {#if failed}

@@ -3,6 +3,7 @@
   import { t } from "../../i18n";
   import OwnerDialog from "../../roster/OwnerDialog.svelte";
   import type { Desk } from "./desk.svelte";
+  import Player from "./Player.svelte";
 
   type Props = {
     desk: Desk;
@@ -21,4 +22,6 @@
   missing={students.filter(({ id }) => !desk.answers.get(id)?.recording)}
   onchoose={(chosen) => desk.chooseSpeaker(recording.id, chosen)}
   {onclose}
-/>
+>
+  <Player recording={recording.id} text={null} />
+</OwnerDialog>

@@ -111,6 +111,7 @@
       {#if sheet.exam === null}
         <ExamFields
           exam={sheet.newExam}
+          classOnly={isRoster}
           usualTitle={preview.title ?? name.replace(/\.\w+$/, "")}
           onchange={(change) => sheet.aim(null, change)}
         />
