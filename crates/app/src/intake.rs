@@ -46,7 +46,12 @@ fn guess_file(path: &Path) -> Result<Option<WorkKind>> {
         Ok(paper) => Ok(paper.looks_set().then_some(WorkKind::Papers)),
         Err(error) => {
             let hand_ins = zhupi_import::read_hand_ins(&[path.to_owned()], &[], &mut |_| Ok(()))?;
-            if hand_ins.iter().any(Result::is_ok) { Ok(Some(WorkKind::Essays)) } else { Err(error) }
+            if hand_ins.iter().any(Result::is_ok) {
+                return Ok(Some(WorkKind::Essays));
+            }
+            // A class list, or a sheet whose columns the teacher has to explain.
+            let sheet = zhupi_import::score_sheet::read_score_sheet(path, &Default::default());
+            sheet.map(|_| Some(WorkKind::Sheet)).or(Err(error))
         }
     }
 }

@@ -49,7 +49,9 @@ impl Store {
         self.edit_question(Action::EnterMarks, id, |db, exam| {
             let question = question(db, id)?;
             let max = question.full_marks().map_err(refusal)?;
-            if matches!(marking, AnswerMarking::Item { item, .. } if question.scheme.rubric.iter().all(|own| own.id != item)) {
+            if let AnswerMarking::Item { item, .. } = marking
+                && question.scheme.rubric.iter().all(|own| own.id != item)
+            {
                 return Err(rusqlite::Error::QueryReturnedNoRows);
             }
             let offers = match marking {

@@ -21,7 +21,8 @@ use crate::edits::check_length;
 use crate::gate::refusal;
 
 const QUESTIONS: &str = "
-    SELECT q.*, iif(q.printed ->> 'is_part' = 0, coalesce(d.answer_type, s.answer_type ->> 'value'), NULL) AS answer_type
+    SELECT q.*,
+    iif(q.printed ->> 'is_part' = 0, coalesce(d.answer_type, s.answer_type ->> 'value'), NULL) AS answer_type
     FROM exam_questions q
     LEFT JOIN label_decisions d ON d.question = q.question
     LEFT JOIN label_suggestions s ON s.question = q.question";
@@ -129,7 +130,8 @@ pub fn insert_question(db: &Connection, exam: Id, question: &ExamQuestion) -> ru
 pub fn update_question(db: &Connection, question: &ExamQuestion) -> rusqlite::Result<()> {
     let ExamQuestion { id, number, section, text, options, max, scheme, source, .. } = question;
     let sql = "UPDATE exam_questions
-               SET number = ?2, section = ?3, text = ?4, options = ?5, max = ?6, scheme = ?7, question = ?8 WHERE id = ?1";
+               SET number = ?2, section = ?3, text = ?4, options = ?5, max = ?6, scheme = ?7, question = ?8
+               WHERE id = ?1";
     db.execute(sql, params![id, number, section, text, Json(options), max, Json(scheme), source])?;
     let Some(max) = *max else { return Ok(()) };
     for (student, mut response) in responses::with_rubric(db, *id)? {

@@ -20,7 +20,8 @@ use crate::roster::{chosen_student, has_roster, insert_student, students};
 use crate::submissions::given;
 
 const RECORDINGS: &str = "SELECT r.*, t.transcript ->> 'text' AS heard
-                          FROM recordings r LEFT JOIN transcripts t ON t.recording = r.id WHERE r.question = ?1";
+                          FROM recordings r LEFT JOIN transcripts t ON t.recording = r.id
+                          WHERE r.question = ?1";
 
 /// A recording as it arrives.
 #[derive(Clone, Debug)]
@@ -64,11 +65,17 @@ impl Store {
             let pupils: Vec<_> = arrivals.iter().map(|spoken| spoken.pupil.clone()).collect();
             let mut newcomers = HashMap::new();
             let mut added = AddedRecordings::default();
-            for (Spoken { pupil, is_named, source, file }, found) in arrivals.iter().zip(ClassIndex::new(&known).match_rows(&pupils)) {
+            for (Spoken { pupil, is_named, source, file }, found) in
+                arrivals.iter().zip(ClassIndex::new(&known).match_rows(&pupils))
+            {
                 let mut student = speaker.or(found.sure());
                 let sql = "SELECT EXISTS (SELECT * FROM recordings WHERE question = ?1 AND file = ?2
                            AND (student = ?3 OR (NOT ?4 AND given_number IS ?5 AND given_name = ?6)))";
-                if one(db, sql, params![question, file, student, speaker.is_some(), pupil.number, pupil.name])? {
+                if one(
+                    db,
+                    sql,
+                    params![question, file, student, speaker.is_some(), pupil.number, pupil.name],
+                )? {
                     added.unchanged += 1;
                     continue;
                 }
@@ -78,7 +85,8 @@ impl Store {
                     let id = id.map_or_else(|| insert_student(db, class, pupil, false), Ok)?;
                     student = Some(*newcomers.entry(pupil.to_string()).or_insert(id));
                 }
-                let sql = "INSERT INTO recordings (question, source, given_number, given_name, file) VALUES (?1, ?2, ?3, ?4, ?5)";
+                let sql = "INSERT INTO recordings (question, source, given_number, given_name, file)
+                           VALUES (?1, ?2, ?3, ?4, ?5)";
                 let id = insert(db, sql, params![question, source, pupil.number, pupil.name, file])?;
                 student.map(|student| assign(db, id, student)).transpose()?;
                 added.unowned += usize::from(student.is_none());
@@ -157,7 +165,8 @@ impl Store {
     /// The files of all recordings, and of those that undo or redo could bring back.
     pub fn recording_files(&self) -> Result<Vec<String>> {
         let sql = "SELECT file FROM recordings UNION
-                   SELECT before ->> 'file' FROM history_rows WHERE table_name = 'recordings' AND before IS NOT NULL";
+                   SELECT before ->> 'file'
+                   FROM history_rows WHERE table_name = 'recordings' AND before IS NOT NULL";
         self.read(|db| all(db, sql, [], |row| row.get(0)))
     }
 }

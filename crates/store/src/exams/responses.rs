@@ -31,7 +31,8 @@ pub fn save(db: &Connection, question: Id, student: Id, response: &Response) -> 
         let sql = "DELETE FROM responses WHERE question = ?1 AND student = ?2";
         return db.prepare_cached(sql)?.execute([question, student]).map(drop);
     }
-    let sql = "INSERT INTO responses (question, student, text, mark, origin, ticked) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+    let sql = "INSERT INTO responses (question, student, text, mark, origin, ticked)
+               VALUES (?1, ?2, ?3, ?4, ?5, ?6)
                ON CONFLICT (question, student) DO UPDATE SET text = ?3, mark = ?4, origin = ?5, ticked = ?6";
     let Response { text, given, ticked } = response;
     let (mark, origin) = given.map(|given| (given.mark, Name(given.origin))).unzip();

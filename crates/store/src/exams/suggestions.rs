@@ -51,9 +51,11 @@ impl Store {
             let sql = "DELETE FROM answer_suggestions
                        WHERE question = ?1 AND (basis != ?2 OR text IN (SELECT value FROM json_each(?3)))";
             db.execute(sql, params![id, basis, Json(&waiting.to_mark.answers)])?;
-            let sql = "SELECT coalesce(max(brief ->> 'group') + 1, 0) FROM answer_suggestions WHERE question = ?1";
+            let sql = "SELECT coalesce(max(brief ->> 'group') + 1, 0)
+                       FROM answer_suggestions WHERE question = ?1";
             let first_group: u32 = one(db, sql, [id])?;
-            let sql = "INSERT INTO answer_suggestions (question, basis, brief, text, evidence) VALUES (?1, ?2, ?3, ?4, ?5)";
+            let sql = "INSERT INTO answer_suggestions (question, basis, brief, text, evidence)
+                       VALUES (?1, ?2, ?3, ?4, ?5)";
             for (text, mut brief) in waiting.to_mark.answers.iter().zip(suggestions) {
                 let evidence = (std::mem::take(&mut brief.points), std::mem::take(&mut brief.vector));
                 brief.group += first_group as usize;
@@ -84,7 +86,8 @@ pub fn suggestions(
     question: &ExamQuestion,
     detail: Detail,
 ) -> rusqlite::Result<HashMap<String, AnswerSuggestion>> {
-    let sql = "SELECT text, brief, iif(?3, evidence, '[[], []]') FROM answer_suggestions WHERE question = ?1 AND basis = ?2";
+    let sql = "SELECT text, brief, iif(?3, evidence, '[[], []]')
+               FROM answer_suggestions WHERE question = ?1 AND basis = ?2";
     let found = all(db, sql, params![question.id, basis_of(question), detail == Detail::Whole], |row| {
         let (text, Json(brief), Json((points, vector))) = row.try_into()?;
         Ok((text, AnswerSuggestion { points, vector, ..brief }))
