@@ -14,7 +14,7 @@ use zhupi_app::{App, Config};
 #[tauri::command]
 async fn run(app: State<'_, App>, request: Request) -> Result<Value, InvokeError> {
     let app = app.inner().clone();
-    Ok(tauri::async_runtime::spawn_blocking(move || app.handle(request)).await??)
+    Ok(tauri::async_runtime::spawn_blocking(move || app.handle(&request)).await??)
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

@@ -3,10 +3,14 @@
 //! A host makes one [`App`] and sends it the commands listed in [`api`]. The command line also calls
 //! the few methods that need no workspace, such as [`App::label_texts`], which run on its own thread.
 
+pub mod analysis;
+pub mod answers;
 pub mod api;
 mod config;
+pub mod department;
 mod engine;
 mod essays;
+pub mod exams;
 mod exports;
 mod habits;
 mod hand_ins;
@@ -14,6 +18,8 @@ mod heads;
 mod intake;
 mod jobs;
 mod json_file;
+mod kept_files;
+pub mod mastery;
 mod models;
 mod paper_evaluation;
 mod papers;
@@ -21,6 +27,8 @@ mod photos;
 mod roster;
 mod sample;
 mod settings;
+pub mod sheets;
+pub mod speech;
 mod translator;
 mod watcher;
 mod workspace;

@@ -10,10 +10,13 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Error;
+use crate::answers::{AnswerSuggestion, QuestionToMark};
 use crate::essay::EssayMarks;
 use crate::habits::Habits;
 use crate::labels::{LabelledQuestion, QuestionLabels, SeedBanks};
 use crate::progress::Progress;
+use crate::speech::{Recording, Transcript};
+use crate::tracing::{TraceRequest, Traced};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
@@ -34,6 +37,9 @@ pub enum Device {
 pub struct Models {
     pub chinese: Backbone,
     pub english: Backbone,
+    /// Reads two English texts together, and says whether one follows from the other.
+    pub entailment: Backbone,
+    pub speech: Backbone,
     /// A folder written by `Refit` or `Train`. Heads that it lacks are the shipped ones.
     pub heads: Option<PathBuf>,
 }
@@ -56,6 +62,12 @@ pub enum Task {
     Label { texts: Vec<String> },
     /// Replies `Essay` once for each text, in order. `protected` words, such as pupils' names, are never marked.
     MarkEssays { texts: Vec<String>, protected: Vec<String>, habits: Habits },
+    /// Replies `Suggestions` once for each question, in order.
+    SuggestMarks { questions: Vec<QuestionToMark> },
+    /// Replies `Transcript` once for each recording, in order.
+    Transcribe { recordings: Vec<Recording> },
+    /// Fits a tracer on a log and predicts with it. Replies `Traced`.
+    Trace(TraceRequest),
     /// Fits question heads for the job's backbones on the shipped bank and a teacher's decisions,
     /// and writes them to `out`. Replies `Refitted`.
     Refit { decisions: Vec<LabelledQuestion>, seeds: SeedBanks, out: PathBuf },
@@ -72,6 +84,9 @@ pub enum Subject {
     AnswerType,
     Parser,
     Essay,
+    Answers,
+    Speech,
+    Tracing,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -81,6 +96,9 @@ pub enum Reply {
     Speed(Speed),
     Labels { index: usize, labels: QuestionLabels },
     Essay { index: usize, marks: EssayMarks },
+    Suggestions { index: usize, suggestions: Vec<AnswerSuggestion> },
+    Transcript { index: usize, transcript: Transcript },
+    Traced(Traced),
     Refitted(HeadScores),
     Table(Table),
     Done,

@@ -87,6 +87,14 @@ pub enum FileFault {
         line: usize,
         value: String,
     },
+    #[serde(untagged)]
+    Sheet(crate::score_sheet::SheetFault),
+    #[serde(untagged)]
+    Recording(crate::speech::RecordingFault),
+    #[serde(untagged)]
+    Log(crate::tracing::LogFault),
+    #[serde(untagged)]
+    Bundle(crate::department::BundleFault),
 }
 
 impl From<std::io::Error> for FileFault {

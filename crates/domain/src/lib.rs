@@ -1,9 +1,13 @@
 //! The vocabulary that every other crate shares. It holds no I/O.
 
 pub mod alignment;
+pub mod analysis;
+pub mod answers;
+pub mod department;
 pub mod engine;
 pub mod error;
 pub mod essay;
+pub mod exam;
 pub mod fault;
 pub mod file_fault;
 pub mod fluency;
@@ -18,8 +22,12 @@ pub mod protected;
 pub mod resemblance;
 pub mod roster;
 pub mod rubric;
+pub mod score_sheet;
+pub mod speech;
 pub mod stored_paper;
 pub mod submission;
+pub mod topics;
+pub mod tracing;
 pub mod workspace;
 
 pub use error::{Error, Result};

@@ -14,6 +14,7 @@ pub enum Stage {
     LoadingModel,
     Labelling,
     Marking,
+    Transcribing,
     Encoding,
     Fitting,
 }

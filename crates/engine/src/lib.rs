@@ -1,5 +1,6 @@
 //! Zhupi's networks and their training. `zhupi_domain::engine` describes the program's protocol.
 
+mod answers;
 mod data;
 pub mod device;
 pub mod encoder;
@@ -7,6 +8,8 @@ mod essay;
 mod parser;
 mod questions;
 mod session;
+pub mod speech;
+mod tracing;
 mod training;
 mod weights;
 
@@ -14,8 +17,8 @@ mod shipped {
     include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
 }
 
-use zhupi_domain::Result;
 use zhupi_domain::engine::{Job, Reply, Subject, Task};
+use zhupi_domain::{Error, Result};
 
 use session::Session;
 
@@ -30,6 +33,9 @@ pub fn run(job: Job, reply: &(dyn Fn(Reply) + Sync)) -> Result<()> {
         Task::Measure => session.measure(),
         Task::Label { texts } => questions::label(&session, &texts),
         Task::MarkEssays { texts, protected, habits } => essay::mark(&session, &texts, &protected, &habits),
+        Task::SuggestMarks { questions } => answers::suggest(&session, &questions),
+        Task::Transcribe { recordings } => speech::transcribe(&session, &recordings),
+        Task::Trace(request) => tracing::trace(&session, &request),
         Task::Refit { decisions, seeds, out } => questions::refit(&session, &decisions, seeds, &out),
         Task::Train { subject, data, out } => {
             // Later steps of training build on what earlier ones wrote.
@@ -38,6 +44,10 @@ pub fn run(job: Job, reply: &(dyn Fn(Reply) + Sync)) -> Result<()> {
                 Subject::Bloom | Subject::AnswerType => questions::train(&session, &data, &out),
                 Subject::Parser => parser::train(&session, &data, &out),
                 Subject::Essay => essay::train(&session, &data, &out),
+                Subject::Answers => answers::train(&session, &data, &out),
+                Subject::Speech | Subject::Tracing => {
+                    Err(Error::Internal { detail: format!("{subject:?} ships no weights") })
+                }
             }
         }
         Task::Eval { subject, data } => match subject {
@@ -45,6 +55,9 @@ pub fn run(job: Job, reply: &(dyn Fn(Reply) + Sync)) -> Result<()> {
             Subject::AnswerType => questions::eval_answer_type(&session, &data),
             Subject::Parser => parser::eval(&session, &data),
             Subject::Essay => essay::eval(&session, &data),
+            Subject::Answers => answers::eval(&session, &data),
+            Subject::Speech => speech::eval(&session, &data),
+            Subject::Tracing => tracing::eval(&session, &data),
         },
     }
 }

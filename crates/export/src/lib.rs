@@ -2,13 +2,19 @@
 //!
 //! A form is written once, as the blocks of `layout`. `pdf` and `word` each set those on pages.
 
+pub mod bundle;
+pub mod chart;
 mod class_faults;
 mod feedback;
 mod file_name;
+pub mod forms;
+pub mod gradebook;
+mod grid;
 mod layout;
 mod marked;
 mod marks_sheet;
 mod pdf;
+pub mod practice;
 mod proof;
 mod review;
 mod word;

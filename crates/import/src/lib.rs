@@ -13,10 +13,13 @@ macro_rules! pattern {
     }};
 }
 
+pub mod answer_log;
 mod archive;
+pub mod bundle;
 mod document;
 mod exchange;
 mod files;
+pub mod filing;
 mod format;
 mod grid;
 mod hand_in;
@@ -24,14 +27,17 @@ mod limits;
 mod names;
 mod paper;
 mod pupil_columns;
+pub mod recording;
 mod roster;
+pub mod score_sheet;
 mod source;
 mod structure;
+pub mod tag_sheet;
 mod text_lines;
 mod xml;
 
 pub use files::files_under;
-pub use hand_in::{HandIn, WaitingPhoto, read_hand_ins};
+pub use hand_in::{HandIn, SpokenHandIn, WaitingPhoto, holds_recordings, read_hand_ins, read_spoken};
 pub use paper::{paper_from_text, read_paper};
 pub use roster::{read_roster, roster_from_text};
-pub use text_lines::read_text_lines;
+pub use text_lines::{read_json_lines, read_text_lines, within_limit};

@@ -1,11 +1,13 @@
 //! The arithmetic of Zhupi's methods. Nothing here holds a tensor or reads a file.
 
+pub mod answers;
 pub mod essay;
 pub mod fluency;
 pub mod learn;
 pub mod question;
 pub mod spelling;
 pub mod tagging;
+pub mod tracing;
 pub mod tree;
 
 use std::sync::LazyLock;

@@ -7,8 +7,10 @@
 mod assessments;
 mod columns;
 mod courses;
+pub mod department;
 mod edits;
 mod essays;
+pub mod exams;
 mod gate;
 mod history;
 mod labels;
@@ -16,6 +18,7 @@ mod lessons;
 mod migrations;
 mod papers;
 mod phrases;
+pub mod reports;
 mod roster;
 mod submissions;
 mod suggestions;

@@ -4,10 +4,14 @@
 
 #![cfg(target_os = "linux")]
 
+mod analysis;
+mod department;
 mod driver;
+mod exams;
 mod intake;
 mod main_job;
 mod marking;
+mod mastery;
 mod preview;
 mod settings;
 mod window;

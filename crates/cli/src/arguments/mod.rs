@@ -1,6 +1,12 @@
 //! The commands and their options. The comments here are the `--help` text.
 
+pub mod analysis;
+pub mod answers;
+pub mod department;
+pub mod exams;
 mod marking;
+pub mod mastery;
+pub mod speech;
 mod workspace;
 
 use std::path::PathBuf;
@@ -46,6 +52,18 @@ pub enum Command {
     Review(ReviewCommand),
     #[command(flatten)]
     Marking(MarkingCommand),
+    #[command(flatten)]
+    Speech(speech::SpeechCommand),
+    #[command(flatten)]
+    Answers(answers::AnswersCommand),
+    #[command(flatten)]
+    Exams(exams::ExamsCommand),
+    #[command(flatten)]
+    Analysis(analysis::AnalysisCommand),
+    #[command(flatten)]
+    Mastery(mastery::MasteryCommand),
+    #[command(flatten)]
+    Department(department::DepartmentCommand),
     /// List, download, import, remove and pick models
     Models {
         #[command(subcommand)]
@@ -152,6 +170,8 @@ pub enum TrainCommand {
     Bloom(TrainData),
     /// The question heads alone
     AnswerType(TrainData),
+    /// The scorers of short answers, summaries and retellings
+    Answers(TrainData),
     /// The essay models from --data, or your own habits from the workspace
     #[command(arg_required_else_help = true)]
     Essay {
@@ -194,6 +214,9 @@ pub enum EvalCommand {
     AnswerType(EvalData),
     Parser(EvalData),
     Essay(EvalData),
+    Answers(EvalData),
+    Speech(EvalData),
+    Tracing(EvalData),
     /// Question counts and marks against the truth.jsonl files in a folder
     Papers {
         folder: PathBuf,

@@ -1,12 +1,18 @@
 //! A file for each group of commands.
 
+mod analysis;
+mod answers;
+mod department;
 mod essay;
+mod exams;
 mod habits;
 mod heads;
 mod labelling;
 mod marking;
+mod mastery;
 mod review;
 mod setup;
+mod speech;
 mod study;
 mod submission;
 mod workspace;
@@ -30,6 +36,12 @@ pub fn run(session: &Session, command: Command) -> Result<()> {
         Command::Workspace(command) => workspace::run(session, command),
         Command::Review(command) => review::run(session, command),
         Command::Marking(command) => marking::run(session, command),
+        Command::Speech(command) => speech::run(session, command),
+        Command::Answers(command) => answers::run(session, command),
+        Command::Exams(command) => exams::run(session, command),
+        Command::Analysis(command) => analysis::run(session, command),
+        Command::Mastery(command) => mastery::run(session, command),
+        Command::Department(command) => department::run(session, command),
         Command::Models { command } => setup::models(session, command),
         Command::Seeds { command } => heads::seeds(session, command),
         Command::Refit => heads::refit(session),

@@ -13,6 +13,7 @@ pub fn train(session: &Session, command: TrainCommand) -> Result<()> {
         TrainCommand::Parser(folders) => (Subject::Parser, folders),
         TrainCommand::Bloom(folders) => (Subject::Bloom, folders),
         TrainCommand::AnswerType(folders) => (Subject::AnswerType, folders),
+        TrainCommand::Answers(folders) => (Subject::Answers, folders),
         TrainCommand::Essay { data: Some(data), out: Some(out), .. } => {
             (Subject::Essay, TrainData { data, out })
         }
@@ -32,6 +33,9 @@ pub fn eval(session: &Session, command: EvalCommand) -> Result<()> {
         EvalCommand::AnswerType(data) => measure(Subject::AnswerType, data),
         EvalCommand::Parser(data) => measure(Subject::Parser, data),
         EvalCommand::Essay(data) => measure(Subject::Essay, data),
+        EvalCommand::Answers(data) => measure(Subject::Answers, data),
+        EvalCommand::Speech(data) => measure(Subject::Speech, data),
+        EvalCommand::Tracing(data) => measure(Subject::Tracing, data),
         EvalCommand::Papers { folder } => zhupi_app::evaluate_papers(&folder),
     }?;
     show(session, &tables);

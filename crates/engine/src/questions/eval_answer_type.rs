@@ -68,7 +68,7 @@ pub fn eval_answer_type(session: &Session, data: &Path) -> Result<()> {
                 naive_bayes(train, test).map_err(|error| Error::Engine { detail: error.to_string() })?,
                 linear_outcomes(train, test, ASPECT.classes(), BUCKETS, Loss::Logistic, 0.1),
             ];
-            Result::Ok((name.to_owned(), outcomes.iter().map(|pairs| accuracy(pairs)).collect()))
+            Result::<_>::Ok((name.to_owned(), outcomes.iter().map(|pairs| accuracy(pairs)).collect()))
         };
         let rows = vec![
             row("baseline: bag of words", bag_of_words)?,

@@ -1,8 +1,11 @@
 //! The real networks with the shipped weights. `scripts/test` downloads the backbones and provides a wgpu adapter.
 
+mod answers;
 mod encoder;
 mod essays;
 mod refit;
+mod speech;
+mod tracing;
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -21,6 +24,8 @@ fn default_models() -> Models {
     Models {
         chinese: backbone("google-bert/bert-base-chinese"),
         english: backbone("sentence-transformers/all-MiniLM-L12-v2"),
+        entailment: backbone("cross-encoder/nli-MiniLM2-L6-H768"),
+        speech: backbone("openai/whisper-base"),
         heads: None,
     }
 }

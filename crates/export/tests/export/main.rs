@@ -1,6 +1,10 @@
+mod charts;
 mod class_faults;
 mod file_names;
+mod forms;
+mod gradebook;
 mod marks_sheet;
 mod pdf;
+mod practice;
 mod support;
 mod word;

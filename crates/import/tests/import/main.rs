@@ -1,5 +1,7 @@
+mod answer_logs;
 mod bundles;
 mod collections;
+mod department;
 mod doc;
 mod docx;
 mod essays;
@@ -8,6 +10,8 @@ mod faults;
 mod layouts;
 mod pdf;
 mod properties;
+mod recordings;
 mod rosters;
+mod score_sheets;
 mod sheets;
 mod support;

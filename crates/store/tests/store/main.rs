@@ -1,8 +1,11 @@
+mod department;
 mod essays;
+mod exams;
 mod fixture;
 mod format;
 mod history;
 mod marks;
 mod papers;
+mod reports;
 mod review;
 mod roster;
