@@ -35,6 +35,7 @@ exam-tab-analysis = Analysis
 exam-import = Import
 exam-setup = Questions, date and paper
 exam-number = Number
+exam-question = Question
 exam-import-key = Import an answer key
 exam-key-read =
     The key is imported.{ $count ->

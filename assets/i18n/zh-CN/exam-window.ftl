@@ -35,6 +35,7 @@ exam-tab-analysis = 分析
 exam-import = 导入
 exam-setup = 题目、日期与试卷
 exam-number = 题号
+exam-question = 题目
 exam-import-key = 导入参考答案
 exam-key-read =
     参考答案已导入。{ $count ->

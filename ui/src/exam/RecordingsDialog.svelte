@@ -72,8 +72,13 @@
       />
     {:else}
       <label>
-        {t("stem")}
-        <Select label={t("stem")} {options} value={question} onchoose={(chosen) => (question = chosen)} />
+        {t("exam-question")}
+        <Select
+          label={t("exam-question")}
+          {options}
+          value={question}
+          onchoose={(chosen) => (question = chosen)}
+        />
       </label>
     {/if}
     {#if question === null}<label>{t("full-marks")}<input name="max" bind:value={typedMax} /></label>{/if}

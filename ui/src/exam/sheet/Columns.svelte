@@ -59,7 +59,7 @@
       <th colspan="2">{t("reading-column")}</th>
       <th>{t("reading-samples")}</th>
       <th>{t("reading-role")}</th>
-      <th>{t("stem")}</th>
+      <th>{t("exam-question")}</th>
     </tr>
   </thead>
   <tbody>
