@@ -18,7 +18,7 @@ struct Prior {
     noise: f32,
 }
 
-const PRIOR: Prior = Prior { shift: 0.004, stretch: 0.08, likeness: 0.08, fading: 2.0, noise: 0.015 };
+const PRIOR: Prior = Prior { shift: 0.004, stretch: 0.03, likeness: 0.1, fading: 2.0, noise: 0.01 };
 
 /// The work grows with the square of this, and further marks teach little.
 const MOST_LESSONS: usize = 64;

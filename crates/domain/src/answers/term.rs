@@ -87,6 +87,21 @@ impl Term {
     }
 
     pub fn mark(&self, tokens: &[Token], setting: &Setting) -> Verdict {
+        let whole = self.mark_clause(tokens, setting);
+        if whole.share > 0.0 || is_asked_back(tokens, setting) {
+            return whole;
+        }
+        // A negation or an "or" in another clause is about something else. A clause of a word or two is an item of a list.
+        let clauses = tokens
+            .split(|token| token.is(". , ; 。 \n because which"))
+            .filter(|clause| super::tokens::length(clause) > 2.5);
+        let found = clauses
+            .map(|clause| self.mark_clause(clause, setting).at_most(0.5))
+            .find(|verdict| verdict.share > 0.0);
+        found.unwrap_or(whole)
+    }
+
+    fn mark_clause(&self, tokens: &[Token], setting: &Setting) -> Verdict {
         let given = words(tokens);
         // "light bulb" is "lightbulb", but 1 2 is not 12.
         let joined = |words: &[String]| {
@@ -133,6 +148,7 @@ impl Term {
         let is_list = rest.iter().any(|word| among("and 和 与 及 / &", word))
             || tokens.iter().any(|token| token.is("、 , ;"));
         let is_formula = given.iter().any(|word| among("+ - * ^ / =", word))
+            && self.words.iter().all(|word| word.len() < 4)
             || self.words.iter().any(|word| word.parse::<f64>().is_ok())
                 && self.words.iter().all(|word| word.len() < 3);
         let verdict = match others {

@@ -49,7 +49,7 @@ Which class? :: alkane/paraffin :: alkanes @ paraffin :: alkene
 Simplify :: 2x+1 :: 2x + 1 @ y = 2x+1 :: 2x-1 @ 2x+12 @ 2x+1+x @ 2
 He ____ to school. :: goes :: Goes :: go @ gose
 ____和____是唐代诗人，前者称诗仙。 :: 李白；杜甫 :: 李白 杜甫 @ 李白，杜甫 @ ①李白②杜甫 @ (1)李白 (2)杜甫 :: 杜甫；李白
-What is the powerhouse of the cell? :: The mitochondria :: mitochondria @ It is the mitochondria. :: the nucleus @ the cell
+What is the powerhouse of the cell? :: The mitochondria :: mitochondria @ It is the mitochondria. @ It is the mitochondria, because a cell cannot work without them :: The mitochondria is not it, but the nucleus is @ the nucleus @ the cell
 What gas do plants absorb? :: carbon dioxide :: They absorb carbon dioxide. :: oxygen @ not carbon dioxide
 When did the war end? :: The war ended in 1945. :: 1945 @ It ended in 1945 :: 1918 @ The war ended in 1946.
 How many legs does a spider have? :: A spider has eight legs. :: 8 @ eight legs @ It has 8 :: six @ A spider has six legs.

@@ -110,39 +110,37 @@ fn real<'a>(
 
 fn correlations(session: &Session, tagger: &Tagger, sets: &[(&str, Vec<Suggested>)]) {
     let advance = session.counter(Stage::Marking, sets.iter().map(|set| set.1.len()).sum());
-    let row = |name: String, questions: &[Suggested], most: usize, has_lesk: bool| {
-        let answers: Vec<_> = questions.iter().flat_map(|own| real(own).take(most)).collect();
-        let scores = questions.iter().filter(|_| has_lesk).flat_map(|own| {
+    let row = |(set, questions): &(&str, Vec<Suggested>)| {
+        let answers: Vec<_> = questions.iter().flat_map(real).collect();
+        let most = if *set == "commonlit" { LESK_SAMPLE } else { usize::MAX };
+        let scored = questions.iter().flat_map(|own| {
             advance(1);
-            text_scores(
-                tagger,
-                &own.0.reference,
-                &Vec::from_iter(real(own).take(most).map(|own| own.0.answer.as_str())),
-            )
+            let (texts, marks): (Vec<&str>, Vec<f32>) =
+                real(own).take(most).map(|own| (own.0.answer.as_str(), own.0.score)).unzip();
+            text_scores(tagger, &own.0.reference, &texts).into_iter().zip(marks)
         });
-        let scores: Vec<TextScores> = scores.collect();
-        let with_marks =
-            |values: Vec<f32>| agreement(values.into_iter().zip(answers.iter().map(|own| own.0.score)));
-        let paper = |pick: fn(&TextScores) -> f32| with_marks(scores.iter().map(pick).collect());
+        let scored: Vec<(TextScores, f32)> = scored.collect();
+        let paper =
+            |pick: fn(&TextScores) -> f32| agreement(scored.iter().map(|(own, mark)| (pick(own), *mark)));
         let values = vec![
             answers.len() as f64,
-            with_marks(answers.iter().map(|own| own.1.share).collect()),
+            agreement(answers.iter().map(|(marked, own)| (own.share, marked.score))),
+            agreement(
+                answers.iter().map(|(marked, _)| (distinct_words(&marked.answer) as f32, marked.score)),
+            ),
+            scored.len() as f64,
             paper(|own| own.sum),
             paper(|own| own.mean),
             paper(|own| own.mean_by_distinct),
-            with_marks(answers.iter().map(|own| distinct_words(&own.0.answer) as f32).collect()),
         ];
-        (name, values)
+        ((*set).to_owned(), values)
     };
-    let mut rows = Vec::new();
-    for (set, questions) in sets {
-        rows.push(row((*set).to_owned(), questions, usize::MAX, *set != "commonlit"));
-        if *set == "commonlit" {
-            rows.push(row(format!("{set}, {LESK_SAMPLE} a question"), questions, LESK_SAMPLE, true));
-        }
-    }
-    let columns = ["answers", "Zhupi", "sum", "mean", "mean × distinct", "distinct words"];
-    session.table("Pearson r with people's marks, on unseen questions", &columns, rows);
+    let columns = ["answers", "Zhupi", "distinct words", "paper: answers", "sum", "mean", "mean × distinct"];
+    session.table(
+        "Pearson r with people's marks, on unseen questions",
+        &columns,
+        sets.iter().map(row).collect(),
+    );
 }
 
 /// The marked answers are drawn at random, and are not among those measured.
@@ -200,30 +198,23 @@ fn three_ways(session: &Session, observed: &[Observed], tested: &[Suggested]) {
 }
 
 fn hard_negatives(session: &Session, title: &str, questions: &[Suggested]) {
-    let row = |kind: &str| {
-        let figures = [Language::Zh, Language::En].into_iter().flat_map(|language| {
-            let own = questions.iter().filter(|own| own.0.language == language).flat_map(
-                |(question, suggestions)| {
-                    let of_kind = question.answers.iter().zip(suggestions).filter(|own| own.0.label == kind);
-                    // Each question's first answer is the right one in other words.
-                    of_kind.map(|own| (own.1.share, suggestions[0].share))
-                },
-            );
-            let own: Vec<(f32, f32)> = own.collect();
-            let below = own.iter().filter(|(share, right)| share + WELL_BELOW <= *right).count();
-            [
-                own.len() as f64,
-                own.iter().map(|own| f64::from(own.0)).sum::<f64>() / own.len() as f64,
-                ratio(below, own.len()),
-            ]
-        });
-        (kind.to_owned(), figures.collect())
+    let row = |language: Language, kind: &str| {
+        let own =
+            questions.iter().filter(|own| own.0.language == language).flat_map(|(question, suggestions)| {
+                let of_kind = question.answers.iter().zip(suggestions).filter(|own| own.0.label == kind);
+                // Each question's first answer is the right one in other words.
+                of_kind.map(|own| (own.1.share, suggestions[0].share))
+            });
+        let own: Vec<(f32, f32)> = own.collect();
+        let below = own.iter().filter(|(share, right)| share + WELL_BELOW <= *right).count();
+        let mean = own.iter().map(|own| f64::from(own.0)).sum::<f64>() / own.len() as f64;
+        (!own.is_empty())
+            .then(|| (format!("{language:?}: {kind}"), vec![own.len() as f64, mean, ratio(below, own.len())]))
     };
-    let columns = ["Chinese", "mean share", "well below", "English", "mean share", "well below"];
-    let title = format!(
-        "Model-written {title} that were kept apart, and how often each kind lies {WELL_BELOW} below the right one"
-    );
-    session.table(title, &columns, KINDS.iter().map(|kind| row(kind.1)).collect());
+    let rows = [Language::Zh, Language::En].map(|language| KINDS.map(|kind| row(language, kind.1)));
+    let title = format!("Model-written {title} that were kept apart");
+    let columns = ["answers", "mean share", &format!("{WELL_BELOW} or more below the right one")];
+    session.table(title, &columns, rows.into_iter().flatten().flatten().collect());
 }
 
 /// Whether the least certain are the ones to look at first, and whether a group deserves one mark.

@@ -19,7 +19,7 @@ use crate::weights::{damaged, write_file};
 
 /// Each set that is trained on, with the weight of one of its answers. The first sets the scale of marks.
 pub const SOURCES: [(&str, f32); 5] =
-    [("written", 0.5), ("mohler", 1.0), ("scientsbank", 0.5), ("zh-ads", 1.0), ("commonlit", 1.0)];
+    [("written", 0.35), ("mohler", 1.0), ("scientsbank", 0.15), ("zh-ads", 1.0), ("commonlit", 1.0)];
 const TEST_SPLITS: [&str; 2] = ["test", "unseen_questions"];
 /// The range of CommonLit's standardised scores.
 const COMMONLIT_RANGE: [f32; 2] = [-1.8, 4.0];

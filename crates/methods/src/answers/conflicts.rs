@@ -169,7 +169,20 @@ pub fn conflicts(alignment: &Alignment) -> Vec<Conflict> {
         let conflict = &mut conflicts[reference.terms_in(&(stated..stated)).start];
         (conflict.swapped, conflict.culprit) = (1.0, Some(answer.terms_in(&(said..said)).start));
     }
+    forgive_converses(reference, &mut conflicts);
     conflicts
+}
+
+/// A swap and an opposite in one clause undo each other: "B is less than A" for "A is more than B".
+fn forgive_converses(reference: &Reading, conflicts: &mut [Conflict]) {
+    let terms: Vec<usize> = (0..conflicts.len()).collect();
+    for clause in terms.chunk_by(|&a, &b| reference.word(a).clause == reference.word(b).clause) {
+        let own = &mut conflicts[clause[0]..][..clause.len()];
+        let opposites = own.iter().filter(|term| term.opposite > 0.35 && term.swapped < 0.3).count();
+        if opposites == 1 && own.iter().any(|term| term.swapped >= 0.3) {
+            own.iter_mut().for_each(|term| (term.swapped, term.opposite, term.replaced) = (0.0, 0.0, 0.0));
+        }
+    }
 }
 
 /// `own_match` tells which of the answer's terms the reference has too.

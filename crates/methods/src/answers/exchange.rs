@@ -14,8 +14,11 @@ const SYMMETRIC: [&str; 11] = ["和", "与", "及", "或", "、", "是", "and", 
 
 /// A Chinese character or another word, and the word that it belongs to. A break between clauses is empty.
 fn units(text: &Text) -> Vec<(String, usize)> {
-    let mut units = vec![(String::new(), 0)];
+    let mut units = Vec::new();
     for (at, word) in text.words.iter().enumerate() {
+        if at == 0 || word.clause != text.words[at - 1].clause {
+            units.push((String::new(), at));
+        }
         match word.role {
             Role::Punctuation | Role::Conjunction => units.push((String::new(), at)),
             _ if word.text.starts_with(is_han) => {
@@ -28,19 +31,25 @@ fn units(text: &Text) -> Vec<(String, usize)> {
     units
 }
 
-/// For the units on either side of a place, what stands between them, and in which word it begins.
-type Places<'a> = HashMap<[&'a str; 2], HashMap<Vec<&'a str>, usize>>;
+/// For what stands on either side of a place, what stands between, and in which word it begins.
+/// Each place is known twice: by its two neighbours, and by the whole of its clause.
+type Places<'a> = HashMap<[Vec<&'a str>; 2], HashMap<Vec<&'a str>, usize>>;
 
 fn places<'a>(units: &'a [(String, usize)], text: &Text) -> Places<'a> {
+    let spelt = |units: &'a [(String, usize)]| units.iter().map(|unit| unit.0.as_str());
     let mut places = Places::new();
-    for run in (1..=LONGEST_PART).flat_map(|length| units.windows(length + 2)) {
-        let (sides, part) = ([run[0].0.as_str(), &run[run.len() - 1].0], &run[1..run.len() - 1]);
+    for (start, end) in (1..units.len())
+        .flat_map(|start| (start + 1..units.len().min(start + LONGEST_PART + 1)).map(move |end| (start, end)))
+    {
+        let (sides, part) = ([units[start - 1].0.as_str(), &units[end].0], &units[start..end]);
         let is_term = part.iter().all(|unit| !unit.0.is_empty() && text.words[unit.1].has_substance());
-        if is_term && sides != [""; 2] && !sides.iter().any(|side| SYMMETRIC.contains(side)) {
-            places
-                .entry(sides)
-                .or_default()
-                .insert(part.iter().map(|unit| unit.0.as_str()).collect(), part[0].1);
+        if !is_term || sides == [""; 2] || sides.iter().any(|side| SYMMETRIC.contains(side)) {
+            continue;
+        }
+        let before = spelt(&units[..start]).rev().take_while(|unit| !unit.is_empty());
+        let after = spelt(&units[end..]).take_while(|unit| !unit.is_empty());
+        for place in [sides.map(|side| vec![side]), [before.collect(), after.collect()]] {
+            places.entry(place).or_default().insert(spelt(part).collect(), part[0].1);
         }
     }
     places
@@ -73,6 +82,11 @@ mod tests {
         for (reference, answer, is_swap) in [
             ("地势西高东低。", "地势东高西低。", true),
             ("It turns light into heat.", "It turns heat into light.", true),
+            (
+                "Acids do taste sour, bases do taste bitter.",
+                "Bases do taste sour, acids do taste bitter.",
+                true,
+            ),
             ("需要阳光和水分。", "需要水分和阳光。", false),
             ("Acids taste sour, bases taste bitter.", "Bases taste bitter, acids taste sour.", false),
             ("The dog chased the cat.", "The cat was chased by the dog.", false),

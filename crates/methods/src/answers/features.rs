@@ -43,6 +43,9 @@ impl Asked<'_> {
         let found = (0..close.len())
             .filter_map(|i| alignment.closest(i, 0..answer.terms.len()).filter(|found| found.1 > 0.8));
         let found: Vec<usize> = found.map(|(j, _)| j).collect();
+        let denied = |j: usize| f32::from(answer.word(j).denied);
+        let is_affirmative = f32::from(reference.text.words.iter().all(|word| !word.denied));
+        let stated_keys: HashSet<_> = (0..close.len()).map(|i| &reference.word(i).key).collect();
         vec![
             ("recall", recall(&close)),
             ("novel recall", novel(&close)),
@@ -78,10 +81,19 @@ impl Asked<'_> {
             ("echo", mean(echo.iter().copied())),
             ("novelty", mean(self.weights.iter().copied())),
             ("numbers missed", weighted(same.iter().map(|same| 1.0 - same), numbers)),
+            (
+                "denied support",
+                largest((0..supported.len()).map(|j| supported[j] * denied(j))) * is_affirmative,
+            ),
+            (
+                "denied share",
+                weighted((0..supported.len()).map(denied), supported.iter().copied()) * is_affirmative,
+            ),
             ("in order", mean(found.windows(2).map(|pair| f32::from(pair[0] < pair[1])))),
             ("distinct", distinct(&|_| 1.0)),
             ("distinct fresh", distinct(&|j| 1.0 - echo[j])),
             ("distinct supported", distinct(&|j| supported[j])),
+            ("richness", (distinct(&|j| supported[j]).exp_m1() / stated_keys.len().max(1) as f32).min(1.0)),
         ]
     }
 

@@ -11,7 +11,9 @@ use crate::learn::linear::{Linear, Loss, Sample, one_hot};
 use crate::learn::vector::{Features, Scaler, argmax, dot};
 
 /// The entailment model's states are many and each says little, so they are held back more than a feature.
-const STATE_SCALE: f32 = 0.1;
+const STATE_SCALE: f32 = 0.14;
+/// All pupils' answers together weigh as much as this many of ours when traps are learnt.
+const PUPILS_WEIGHT: f32 = 600.0;
 /// A mark within this share of full marks counts as agreeing.
 pub const AGREEMENT: f32 = 0.2;
 
@@ -83,6 +85,8 @@ impl AnswerScorer {
         let marked: Vec<&Lesson> =
             lessons.iter().copied().filter(|lesson| lesson.kind == Kind::Marked).collect();
         // A trap is told from sound answers. Wrong ones are left out: many of them are traps too.
+        let pupils_weight =
+            PUPILS_WEIGHT / lessons.iter().filter(|lesson| !lesson.is_ours).count().max(1) as f32;
         let trap = |kind: Kind, inputs: fn(&Observation) -> Vec<f32>| {
             let is_sound = |lesson: &Lesson| {
                 lesson.kind == Kind::Marked && lesson.share >= if lesson.is_ours { 0.4 } else { 0.8 }
@@ -91,7 +95,7 @@ impl AnswerScorer {
             let own: Vec<Lesson> = own
                 .map(|&&lesson| Lesson {
                     source: 0,
-                    weight: if lesson.is_ours { 1.0 } else { 0.4 },
+                    weight: if lesson.is_ours { 1.0 } else { pupils_weight },
                     ..lesson
                 })
                 .collect();

@@ -15,9 +15,8 @@ const LINKS: [Link; 8] = [
     Link::Pertainym,
     Link::Similar,
 ];
-/// The texts after those of the links.
+/// After the links' texts come the sense's own gloss, its examples and its synonyms.
 const GLOSS: usize = LINKS.len();
-const EXAMPLES: usize = GLOSS + 1;
 const SYNONYMS: usize = GLOSS + 2;
 /// Stands between two glosses, and matches nothing.
 const GAP: u32 = 0;

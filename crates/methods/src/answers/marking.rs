@@ -147,7 +147,13 @@ pub fn suggest(
     } else {
         // The model answer earns every point, however they are worded.
         let is_model = seen[rubric..].iter().any(|observation| observation.is_verbatim);
-        let earned = judged.iter().map(|own| if is_model { 1.0 } else { ramp(own.share, 0.2, 0.75) });
+        // A point that is shown as covered or missed earns all or nothing, as when the teacher ticks it.
+        let earned = judged.iter().map(|own| match Coverage::of(ramp(own.share, 0.2, 0.75)) {
+            _ if is_model => 1.0,
+            Coverage::Covered => 1.0,
+            Coverage::Partly => 0.5,
+            Coverage::Missed | Coverage::Contradicted => 0.0,
+        });
         by_rubric(question, &earned.collect::<Vec<_>>(), &judged, seen)
     };
     let mean = |at: usize| seen.iter().map(|own| i32::from(own.vector[at])).sum::<i32>() / seen.len() as i32;

@@ -34,7 +34,7 @@ impl Point {
             () if self.conflict > 0.2 + 0.6 * share && self.recall > 0.4 && share < 0.7 => {
                 Coverage::Contradicted
             }
-            () => Coverage::of(0.6 * self.covered + 0.4 * share),
+            () => Coverage::of((0.6 * self.covered + 0.4 * share).min(0.3 + share)),
         }
     }
 }

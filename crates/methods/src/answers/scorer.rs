@@ -6,14 +6,14 @@
 use serde::{Deserialize, Serialize};
 use zhupi_domain::labels::Language;
 
-use super::alignment::ramp;
+use super::alignment::{largest, ramp};
 use super::observation::Observation;
 use crate::learn::vector::{dot, sigmoid};
 
 /// What a trap keeps of its quality.
 const TRAPPED: f32 = 0.12;
 /// Our written answers are marked more strictly than people mark. In log-odds.
-const LENIENCY: f32 = 0.4;
+const LENIENCY: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -62,7 +62,8 @@ pub fn quality_inputs(seen: &Observation) -> Vec<f32> {
     features.chain(by_length).chain(seen.state.iter().map(|&value| f32::from(value))).collect()
 }
 
-/// A conflict says more, the more of its wording the answer shares with the reference.
+/// A conflict says more, the more of its wording the answer shares with the reference,
+/// and where the entailment model agrees.
 pub fn contradiction_inputs(seen: &Observation) -> Vec<f32> {
     const CONFLICTS: [&str; 10] = [
         "denied",
@@ -76,7 +77,10 @@ pub fn contradiction_inputs(seen: &Observation) -> Vec<f32> {
         "negations lost",
         "contradicts",
     ];
-    const SIGNS: [&str; 9] = [
+    const SIGNS: [&str; 12] = [
+        "denied support",
+        "denied share",
+        "same verdict",
         "in scope",
         "conflict spread",
         "disowns",
@@ -87,7 +91,8 @@ pub fn contradiction_inputs(seen: &Observation) -> Vec<f32> {
         "entails",
         "follows",
     ];
-    let shared = [1.0, seen.feature("pairs copied"), seen.feature("precision")];
+    let shared =
+        [1.0, seen.feature("pairs copied"), seen.feature("precision"), seen.feature("is contradicted")];
     let conflicts = CONFLICTS.iter().flat_map(|name| shared.map(|shared| shared * seen.feature(name)));
     conflicts
         .chain(SIGNS.map(|name| seen.feature(name)))
@@ -109,6 +114,16 @@ pub fn list_inputs(seen: &Observation) -> Vec<f32> {
     ];
     let signs = SIGNS.map(|name| seen.feature(name)).into_iter();
     signs.chain([(-15.0 * seen.feature("grammar")).exp(), seen.feature("precision").powi(4)]).collect()
+}
+
+/// A conflict in what are otherwise the reference's own words. The entailment model can overlook it, as in
+/// "rabbits hunt foxes". A swap with a negation may say the same thing, so it is left to the models.
+fn plain_conflict(seen: &Observation) -> f32 {
+    let strongest =
+        largest(["swapped", "turned", "denied", "opposite", "miscounted"].map(|name| seen.feature(name)));
+    let is_undone = seen.feature("swapped") > 0.0 && seen.feature("negations gained") > 0.0;
+    let wording = seen.feature("exact recall").min(seen.feature("precision"));
+    f32::from(!is_undone) * ramp(strongest, 0.6, 0.9) * ramp(wording, 0.7, 0.85)
 }
 
 /// The share of what the answer covers that it does not also speak against.
@@ -145,14 +160,18 @@ pub fn confidence_inputs(seen: &Observation, share: f32) -> Vec<f32> {
 impl AnswerScorer {
     pub fn share(&self, seen: &Observation) -> f32 {
         let spared = |line: &Line, inputs: Vec<f32>| {
-            1.0 - (1.0 - TRAPPED) * ramp(sigmoid(line.score(&inputs)), 0.15, 0.8)
+            1.0 - (1.0 - TRAPPED) * ramp(sigmoid(line.score(&inputs)), 0.35, 0.75)
         };
         let quality = ramp(sigmoid(self.quality.score(&quality_inputs(seen)) + LENIENCY), 0.1, 0.95);
         // A term or a formula is no list, and a brief reference asks for no prose.
         let may_be_list =
             seen.feature("long words") >= 3.0 && seen.feature("reference length") > 3.5_f32.ln_1p();
         let as_prose = if may_be_list { spared(&self.list, list_inputs(seen)) } else { 1.0 };
-        quality * spared(&self.contradiction, contradiction_inputs(seen)) * as_prose
+        // In an answer much longer than the reference, a conflict touches only a part.
+        let beside = 0.7 * ramp(seen.feature("length") - seen.feature("reference length"), 0.3, 1.0);
+        let as_agreeing = spared(&self.contradiction, contradiction_inputs(seen))
+            .min(1.0 - (1.0 - TRAPPED) * plain_conflict(seen));
+        quality * (beside + (1.0 - beside) * as_agreeing) * as_prose
     }
 }
 
@@ -180,10 +199,15 @@ impl Scorer {
             Task::Answer => own.share(seen),
             Task::Summary => {
                 // The model has only seen summaries of the right passage, and would reward any long text.
-                let relevance = ramp(seen.feature("precision"), 0.3, 0.48);
+                let relevance =
+                    ramp(seen.feature("precision"), 0.38, 0.54) * ramp(seen.feature("gist"), 0.22, 0.38);
                 kindly(sigmoid(self.summary.score(&summary_inputs(seen)))) * relevance * soundness(seen)
             }
-            Task::Retelling => kindly(seen.feature("covered")) * soundness(seen),
+            // Any text meets a few of a passage's words by chance.
+            Task::Retelling => {
+                kindly(ramp((seen.feature("covered") + seen.feature("richness")) / 2.0, 0.03, 1.0))
+                    * soundness(seen)
+            }
         };
         let confidence = match task {
             Task::Answer => sigmoid(own.confidence.score(&confidence_inputs(seen, share))),

@@ -109,7 +109,10 @@ impl Meaning {
             Part::ALL.iter().flat_map(|&part| wordnet::senses(word, part, most)).collect();
         let follow = |link| senses.iter().flat_map(|&sense| wordnet::linked(sense, link)).collect::<Vec<_>>();
         let (mut opposites, parents) = (follow(Link::Antonym), follow(Link::Hypernym));
-        let forms = [word, stem, &format!("{stem}e")].map(|form| SIDES.get(form));
+        // 快得多 and 更快 are on the side of 快.
+        let degree =
+            word.trim_end_matches("得多").trim_start_matches(['更', '较', '很', '太', '最', '越', '变']);
+        let forms = [word, stem, &format!("{stem}e"), degree].map(|form| SIDES.get(form));
         for &side in forms.into_iter().flatten().flatten() {
             senses.push(side);
             opposites.push(side ^ 1);

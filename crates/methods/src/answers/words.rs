@@ -52,7 +52,7 @@ fn word(text: &str, start: usize) -> Word {
         if key.parse::<f64>().is_ok_and(f64::is_finite) {
             role = Role::Number;
         } else {
-            key = stem(irregular_base(&text).unwrap_or(&text));
+            key = stem(&irregular_base(&text).unwrap_or(&text).replace("non-", "non"));
         }
     }
     Word {
@@ -69,7 +69,7 @@ fn word(text: &str, start: usize) -> Word {
 /// Every word and sign, in order, repeated or not.
 pub fn words(text: &str) -> Vec<Word> {
     static PIECE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"\p{Han}+|[a-z]+n't|\d+(?:,\d{3})*(?:\.\d+)?|[\p{L}&&\P{Han}]+\d*|\n|\S")
+        Regex::new(r"\p{Han}+|[a-z]+n't|non-[a-z]+|\d+(?:,\d{3})*(?:\.\d+)?|[\p{L}&&\P{Han}]+\d*|\n|\S")
             .expect("a valid pattern")
     });
     let written: Vec<char> = text.chars().collect();
