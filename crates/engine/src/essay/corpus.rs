@@ -49,6 +49,10 @@ impl From<&Annotated> for Pair {
 pub enum Origin {
     /// Ours, with every type of fault.
     Written,
+    /// Ours, as weak writers write: several faults in a sentence.
+    Weak,
+    /// The same, from files that are kept from the tagger.
+    WeakApart,
     /// Real text in which wrong characters alone were corrected.
     Spelling,
     /// Corrected for grammar, without types.
@@ -63,7 +67,13 @@ pub struct Sample {
 impl Sample {
     /// The rankers learn from sentences that the tagger has never seen.
     pub fn is_for_rankers(&self) -> bool {
-        stable_hash(&self.sentence.corrected()) % 20 < if self.origin == Origin::Spelling { 9 } else { 4 }
+        let twentieths = match self.origin {
+            Origin::Spelling => 9,
+            Origin::Weak => 0,
+            Origin::WeakApart => 20,
+            Origin::Written | Origin::Untyped => 4,
+        };
+        stable_hash(&self.sentence.corrected()) % 20 < twentieths
     }
 }
 
@@ -75,14 +85,21 @@ pub fn parse_sentences(name: &str, bytes: &[u8]) -> Result<Vec<Annotated>> {
     String::from_utf8_lossy(bytes).lines().enumerate().filter(|line| !line.1.is_empty()).map(parse).collect()
 }
 
-pub fn written() -> Result<Vec<Annotated>> {
-    let files = shipped::SENTENCES.iter().map(|(name, bytes)| parse_sentences(name, bytes));
-    Ok(files.collect::<Result<Vec<_>>>()?.concat())
+pub fn written() -> Result<Vec<Sample>> {
+    let mut samples = Vec::new();
+    for (name, bytes) in shipped::SENTENCES {
+        let origin = match name.split('-').next() {
+            Some("weak") => Origin::Weak,
+            Some("apart") => Origin::WeakApart,
+            _ => Origin::Written,
+        };
+        samples.extend(parse_sentences(name, bytes)?.into_iter().map(|sentence| Sample { sentence, origin }));
+    }
+    Ok(samples)
 }
 
 pub fn samples(data: &Path) -> Result<Vec<Sample>> {
-    let mut samples: Vec<Sample> =
-        written()?.into_iter().map(|sentence| Sample { sentence, origin: Origin::Written }).collect();
+    let mut samples = written()?;
     for (file, origin) in [
         ("cscd_ns_dev/dev.jsonl", Origin::Spelling),
         ("nlpcc2023_csc/dev.jsonl", Origin::Spelling),
@@ -105,6 +122,7 @@ pub fn samples(data: &Path) -> Result<Vec<Sample>> {
     Ok(samples)
 }
 
+#[derive(Clone)]
 pub struct Prose {
     pub text: String,
     pub usage: Usage,
@@ -172,7 +190,11 @@ mod tests {
         assert!(sentences.len() >= 4000);
         for &fine in FineFault::ALL {
             assert!(
-                sentences.iter().filter(|one| one.edits.iter().any(|edit| edit.fine == fine)).count() >= 100
+                sentences
+                    .iter()
+                    .filter(|one| one.sentence.edits.iter().any(|edit| edit.fine == fine))
+                    .count()
+                    >= 100
             );
         }
     }

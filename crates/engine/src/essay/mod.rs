@@ -52,7 +52,7 @@ impl Marker {
         protected: &[String],
         advance: &(dyn Fn(usize) + Sync),
     ) -> Vec<Vec<Findings>> {
-        self.reader.examine(texts, protected, &self.rankers.gate, advance)
+        self.reader.examine(texts, protected, &self.rankers, advance)
     }
 
     fn marks(&self, text: &str, findings: &[Findings], habits: &Habits) -> EssayMarks {

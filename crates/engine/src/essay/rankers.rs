@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use zhupi_domain::Result;
 use zhupi_domain::essay::Edit;
 use zhupi_domain::fault::FineFault;
+use zhupi_methods::essay::precedents::Precedents;
 use zhupi_methods::essay::rules;
 use zhupi_methods::learn::boosting::Forest;
 use zhupi_methods::tagging::choice::{Source, Suggestion, WORTH_KEEPING};
@@ -16,6 +17,7 @@ pub const FILE: &str = "zh-rankers.json";
 
 #[derive(Serialize, Deserialize)]
 pub struct Rankers {
+    pub precedents: Precedents,
     /// Whether a spelling candidate is worth verifying.
     pub gate: Forest,
     pub spelling: Forest,

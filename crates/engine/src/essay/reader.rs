@@ -1,17 +1,19 @@
 //! The one pass over an essay that edits, types and fluency share.
 
+use burn::tensor::Tensor;
 use rayon::prelude::*;
 use zhupi_domain::Result;
 use zhupi_domain::labels::Language;
+use zhupi_methods::essay::precedents::Precedents;
 use zhupi_methods::essay::rules;
-use zhupi_methods::learn::boosting::Forest;
 use zhupi_methods::spelling::candidates::{self, Candidate};
 use zhupi_methods::spelling::passages::{Passage, passages, with_full_width_marks};
 use zhupi_methods::tagging::proposals::{self, Opinion, Proposal};
 
+use super::rankers::Rankers;
 use super::tagger::ReadyTagger;
 use super::vocabulary::Vocabulary;
-use crate::encoder::{Encoder, Taps, Tokens};
+use crate::encoder::{Batch, Encoder, Taps, Tokens};
 use crate::parser::mean_state;
 use crate::session::Session;
 use crate::weights::floats;
@@ -36,6 +38,15 @@ pub struct Findings {
     pub vector: Vec<f32>,
 }
 
+impl Findings {
+    /// Adds to each verified proposal's evidence how often it was made before.
+    pub fn cite_for_proposals(&mut self, precedents: &Precedents) {
+        for one in &mut self.proposals {
+            one.evidence.extend(precedents.evidence(&self.passage.characters, &one.span, &one.replacement));
+        }
+    }
+}
+
 impl Reader {
     pub fn load(session: &Session) -> Result<Self> {
         let encoder = session.encoder(Language::Zh)?;
@@ -53,12 +64,16 @@ impl Reader {
         &self,
         texts: &[String],
         protected: &[String],
-        gate: &Forest,
+        rankers: &Rankers,
         advance: &(dyn Fn(usize) + Sync),
     ) -> Vec<Vec<Findings>> {
-        let mut findings =
-            self.propose(texts, protected, advance, |found| candidates::suspects(&found, gate));
+        let suspects = |passage: &Passage, mut found: Vec<Candidate>| {
+            self.cite_for_spellings(&rankers.precedents, passage, &mut found);
+            candidates::suspects(&found, &rankers.gate)
+        };
+        let mut findings = self.propose(texts, protected, advance, suspects);
         self.verify(&mut findings, &|_| advance(0));
+        findings.iter_mut().for_each(|found| found.cite_for_proposals(&rankers.precedents));
         by_text(findings, texts.len())
     }
 
@@ -68,7 +83,7 @@ impl Reader {
         texts: &[String],
         protected: &[String],
         advance: &(dyn Fn(usize) + Sync),
-        keep: impl Fn(Vec<Candidate>) -> Vec<Candidate> + Sync,
+        keep: impl Fn(&Passage, Vec<Candidate>) -> Vec<Candidate> + Sync,
     ) -> Vec<Findings> {
         let cut = |(text, essay): (usize, &String)| {
             let quotations = rules::quotations(essay);
@@ -79,19 +94,13 @@ impl Reader {
         };
         let pieces: Vec<_> = texts.par_iter().enumerate().flat_map_iter(cut).collect();
         let inputs: Vec<&[u32]> = pieces.iter().map(|piece| &piece.1.ids[..]).collect();
-        let (Vocabulary { alphabet, symbols, head, .. }, width) =
-            (&self.vocabulary, self.encoder.width(Taps::SPREAD));
+        let (alphabet, width) = (&self.vocabulary.alphabet, self.encoder.width(Taps::SPREAD));
         self.encoder.run(&inputs, Taps::SPREAD, &|_| (), |group, batch, states| {
-            let top = self.encoder.width(Taps::TOP);
-            let beliefs = floats(head.forward(states.clone().narrow(1, width - top, top)));
-            let states = floats(states);
-            let opinions = self.tagger.opinions(&states, batch);
+            let pass = self.pass(batch, states);
             let read = |(row, &at): (usize, &usize)| {
                 let ((text, tokens, passage), first) = (&pieces[at], row * batch.length);
-                let opinions = by_character(&opinions[row], tokens, passage.characters.len());
-                let places = tokens.spans.iter().zip(beliefs[first * symbols.len()..].chunks(symbols.len()));
-                let places =
-                    places.filter(|(span, _)| span.len() == 1).map(|(span, belief)| (span.start, belief));
+                let (opinions, places) =
+                    (pass.opinions(row, tokens, &passage.characters), pass.beliefs(row, tokens));
                 let letters =
                     places.clone().map(|(place, belief)| (place, &belief[..alphabet.letters.len()]));
                 let proposals = proposals::propose(passage, &opinions, |c| alphabet.position(c).is_some());
@@ -100,12 +109,12 @@ impl Reader {
                 let inner = first + 1..first + tokens.ids.len() - 1;
                 Findings {
                     text: *text,
-                    spellings: keep(candidates::propose(alphabet, passage, &opinions, letters)),
+                    spellings: keep(passage, candidates::propose(alphabet, passage, &opinions, letters)),
                     beliefs: places
                         .filter(|one| is_replaced(one.0))
                         .map(|one| (one.0, one.1.to_vec()))
                         .collect(),
-                    vector: mean_state(&states, inner, width),
+                    vector: mean_state(&pass.states, inner, width),
                     passage: passage.clone(),
                     opinions,
                     proposals,
@@ -117,27 +126,67 @@ impl Reader {
         })
     }
 
-    /// The tagger's opinions alone.
+    pub fn cite_for_spellings(
+        &self,
+        precedents: &Precedents,
+        passage: &Passage,
+        candidates: &mut [Candidate],
+    ) {
+        for Candidate { place, letter, evidence, .. } in candidates {
+            let fix = [self.vocabulary.symbols[*letter]];
+            evidence.extend(precedents.evidence(&passage.characters, &(*place..*place + 1), &fix));
+        }
+    }
+
+    /// The opinions alone.
     pub fn reread(&self, texts: &[Vec<char>], advance: &(dyn Fn(usize) + Sync)) -> Vec<Vec<Opinion>> {
         let tokens: Vec<Tokens> = texts.par_iter().map(|text| self.tokenize(text)).collect();
         let inputs: Vec<&[u32]> = tokens.iter().map(|tokens| &tokens.ids[..]).collect();
         self.encoder.run(&inputs, Taps::SPREAD, advance, |group, batch, states| {
-            let opinions = self.tagger.opinions(&floats(states), batch);
-            let rows = group.iter().zip(&opinions);
-            rows.map(|(&at, opinions)| by_character(opinions, &tokens[at], texts[at].len())).collect()
+            let pass = self.pass(batch, states);
+            group.iter().enumerate().map(|(row, &at)| pass.opinions(row, &tokens[at], &texts[at])).collect()
         })
+    }
+
+    fn pass(&self, batch: &Batch, states: Tensor<2>) -> Pass<'_> {
+        let (width, top) = (self.encoder.width(Taps::SPREAD), self.encoder.width(Taps::TOP));
+        let beliefs = floats(self.vocabulary.head.forward(states.clone().narrow(1, width - top, top)));
+        let states = floats(states);
+        let opinions = self.tagger.opinions(&states, batch);
+        Pass { vocabulary: &self.vocabulary, length: batch.length, states, beliefs, opinions }
     }
 }
 
-/// A token's opinion goes to its first character, and that of `[SEP]` to the end.
-fn by_character(opinions: &[Opinion], tokens: &Tokens, characters: usize) -> Vec<Opinion> {
-    let mut spread = vec![Opinion::default(); characters + 1];
-    for (span, opinion) in tokens.spans.iter().zip(opinions).filter(|(span, _)| !span.is_empty()) {
-        spread[span.clone()].fill(Opinion { gaps: Default::default(), ..*opinion });
-        spread[span.start] = *opinion;
+/// What the language model and the tagger make of one batch, token by token.
+struct Pass<'a> {
+    vocabulary: &'a Vocabulary,
+    length: usize,
+    states: Vec<f32>,
+    beliefs: Vec<f32>,
+    opinions: Vec<Vec<Opinion>>,
+}
+
+impl Pass<'_> {
+    /// The belief at each character that is a token of its own.
+    fn beliefs(&self, row: usize, tokens: &Tokens) -> impl Iterator<Item = (usize, &[f32])> + Clone {
+        let symbols = self.vocabulary.symbols.len();
+        let places = tokens.spans.iter().zip(self.beliefs[row * self.length * symbols..].chunks(symbols));
+        places.filter(|(span, _)| span.len() == 1).map(|(span, belief)| (span.start, belief))
     }
-    spread[characters] = Opinion { actions: Default::default(), ..opinions[tokens.ids.len() - 1] };
-    spread
+
+    /// A token's opinion goes to its first character, and that of `[SEP]` to the end.
+    fn opinions(&self, row: usize, tokens: &Tokens, text: &[char]) -> Vec<Opinion> {
+        let (opinions, mut spread) = (&self.opinions[row], vec![Opinion::default(); text.len() + 1]);
+        for (span, opinion) in tokens.spans.iter().zip(opinions).filter(|(span, _)| !span.is_empty()) {
+            spread[span.clone()].fill(Opinion { gaps: Default::default(), ..*opinion });
+            spread[span.start] = *opinion;
+        }
+        spread[text.len()] = Opinion { actions: Default::default(), ..opinions[tokens.ids.len() - 1] };
+        for (place, belief) in self.beliefs(row, tokens) {
+            spread[place].ease = self.vocabulary.position(text[place]).map_or(0.0, |symbol| belief[symbol]);
+        }
+        spread
+    }
 }
 
 pub fn by_text(findings: Vec<Findings>, texts: usize) -> Vec<Vec<Findings>> {

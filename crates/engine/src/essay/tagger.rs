@@ -187,6 +187,7 @@ impl ReadyTagger {
             actions: chances(row),
             gaps: chances(&row[ACTIONS..]),
             types: chances(&row[ACTIONS + GAPS..]),
+            ease: 0.0,
         });
         tokens.iter().map(|&tokens| opinions.by_ref().take(tokens).collect()).collect()
     }

@@ -2,6 +2,7 @@
 
 pub mod alignment;
 pub mod annotated;
+pub mod precedents;
 pub mod rules;
 pub mod scoring;
 pub mod synthesis;

@@ -7,7 +7,7 @@ use super::dictionary::{Surroundings, segmentation};
 use super::passages::Passage;
 use crate::learn::boosting::Forest;
 use crate::learn::vector::{argmax, sigmoid};
-use crate::tagging::proposals::Opinion;
+use crate::tagging::proposals::{Opinion, crowding};
 use crate::tagging::tags::Action;
 
 const ALIKES_PER_PLACE: usize = 8;
@@ -46,14 +46,13 @@ pub fn propose<'a>(
     beliefs: impl Iterator<Item = (usize, &'a [f32])>,
 ) -> Vec<Candidate> {
     let text = &passage.characters;
-    let places: Vec<(usize, usize, &[f32])> = beliefs
-        .filter_map(|(place, belief)| Some((place, alphabet.position(text[place])?, belief)))
-        .collect();
-    let mut ease = vec![0.0; text.len() + 2];
-    places.iter().for_each(|&(place, written, belief)| ease[place + 1] = belief[written]);
+    let places = beliefs.filter_map(|(place, belief)| Some((place, alphabet.position(text[place])?, belief)));
+    let beside = |place: usize| {
+        [place.wrapping_sub(1), place + 1].map(|at| opinions.get(at).copied().unwrap_or_default())
+    };
     let words = segmentation(text);
     let mut candidates = Vec::new();
-    for &(place, written, belief) in places.iter().filter(|(place, ..)| !passage.protected[*place]) {
+    for (place, written, belief) in places.filter(|(place, ..)| !passage.protected[*place]) {
         let mut alikes = alphabet.alikes(written).to_vec();
         alikes.retain(|&(letter, _)| belief[letter] - belief[written] > LOWEST_MARGIN);
         alikes.sort_by(|a, b| belief[b.0].total_cmp(&belief[a.0]));
@@ -63,18 +62,19 @@ pub fn propose<'a>(
             belief[..written].iter().chain(&belief[written + 1..]).copied().fold(f32::MIN, f32::max);
         let mut around = Surroundings::new(text, place);
         let before = around.fit(text[place]);
+        let ([left, right], crowding) = (beside(place), crowding(opinions, &(place..place + 1)));
         for (rank, &(letter, Likeness { sound, shape, same_series })) in alikes.iter().enumerate() {
             let character = alphabet.letters[letter].character;
             let after = around.fit(character);
             let both_in = |group: &str| f32::from(group.contains(character) && group.contains(text[place]));
-            let evidence = vec![
+            let mut evidence = vec![
                 belief[written],
                 belief[letter],
                 belief[letter] - belief[written],
                 belief[letter] - belief[best_alike],
                 belief[letter] - best_other,
                 rank as f32,
-                ease[place].min(ease[place + 2]),
+                left.ease.min(right.ease),
                 f32::from(sound),
                 shape,
                 f32::from(same_series),
@@ -94,7 +94,9 @@ pub fn propose<'a>(
                 repeats(text, place, character),
                 opinions[place].chance(Action::Respell),
                 opinions[place].suspicion(),
+                left.chance(Action::Respell).max(right.chance(Action::Respell)),
             ];
+            evidence.extend(crowding);
             candidates.push(Candidate { place, written, letter, evidence });
         }
     }

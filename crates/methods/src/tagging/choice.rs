@@ -1,6 +1,7 @@
 //! Chooses what to show among the rival suggestions of all sources.
 
 use zhupi_domain::essay::Edit;
+use zhupi_domain::fault::FineFault;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -20,12 +21,16 @@ pub const WORTH_KEEPING: f32 = 0.15;
 const BOTH_WRONG: f32 = 0.75;
 /// A rewrite this near explains an underline away.
 const UNDERLINE_REACH: usize = 6;
+/// A hidden subject is freed by dropping 通过 or by dropping 使, never both.
+const SUBJECT_REACH: usize = 26;
 
 impl Source {
     /// The confidence from which a suggestion shows. A wrong red mark costs more trust than a missed one.
     pub fn threshold(self) -> f32 {
         match self {
-            Self::Underline => 0.8,
+            Self::Underline => 0.9,
+            // The ranker sees few of these and underrates them: in cross-validation two in three are right from here.
+            Self::Reordering => 0.3,
             _ => 0.5,
         }
     }
@@ -45,6 +50,7 @@ impl Suggestion {
         let within = |reach: usize| mine.start <= theirs.end + reach && theirs.start <= mine.end + reach;
         match (self.source, other.source) {
             (Source::Spelling, Source::Spelling) if theirs.confidence >= BOTH_WRONG => mine.overlaps(theirs),
+            _ if [mine.fine, theirs.fine] == [FineFault::UnclearSubject; 2] => within(SUBJECT_REACH),
             (_, Source::Underline) => within(UNDERLINE_REACH),
             _ => within(0) || self.cures.contains(&theirs.start) || other.cures.contains(&mine.start),
         }
@@ -72,9 +78,17 @@ pub fn choose(mut suggestions: Vec<Suggestion>, margin: f32) -> Vec<Edit> {
 
 #[cfg(test)]
 mod tests {
-    use zhupi_domain::fault::FineFault;
-
     use super::*;
+
+    #[test]
+    fn a_hidden_subject_is_repaired_once() {
+        let deletion = |span, source| {
+            let edit = Edit::new(span, String::new(), FineFault::UnclearSubject, 0.9);
+            Suggestion { edit, source, cures: Vec::new() }
+        };
+        let edits = choose(vec![deletion(0..2, Source::Deletion), deletion(12..13, Source::Rule)], 0.0);
+        assert_eq!(edits.iter().map(|edit| edit.start).collect::<Vec<_>>(), [12]);
+    }
 
     #[test]
     fn chosen_edits_are_ordered_and_never_overlap() {

@@ -19,6 +19,9 @@ pub const BLANK: char = '\0';
 pub const MARKS: &str = "，。、；：？！";
 /// The least chance that is worth verifying. The tagger learns among many faults, so its chances run high.
 const WORTH_VERIFYING: f32 = 0.4;
+/// The same in a passage that is suspect in `CROWDED` places or more, where faults are likelier than elsewhere.
+const WORTH_VERIFYING_IN_A_CROWD: f32 = 0.25;
+const CROWDED: usize = 2;
 /// A reordering's odds are raised by each of these in turn, or a doubted one would shrink to two characters.
 const REORDERING_BOOSTS: [f32; 2] = [1.0, 3.0];
 const LONGEST_REPLACEMENT: usize = 4;
@@ -32,6 +35,21 @@ pub struct Opinion {
     pub gaps: [f32; GAPS],
     /// How well each fault type's description matches this place, if it is faulty.
     pub types: [f32; TYPES],
+    /// The language model's log-probability of the character, unmasked.
+    pub ease: f32,
+}
+
+/// How faulty a passage seems away from `span`. A writer who slips often is likelier to have slipped here.
+pub fn crowding(opinions: &[Opinion], span: &Range<usize>) -> [f32; 4] {
+    let far = || opinions.iter().enumerate().filter(|(at, _)| at + 2 < span.start || *at > span.end + 1);
+    let total = |value: fn(&Opinion) -> f32| far().map(|(_, opinion)| value(opinion)).sum::<f32>();
+    let length = opinions.len() as f32;
+    [
+        total(Opinion::suspicion) / length,
+        total(|opinion| opinion.suspicion().powi(3)),
+        total(|opinion| opinion.ease) / length,
+        length,
+    ]
 }
 
 impl Opinion {
@@ -45,6 +63,10 @@ impl Opinion {
 
     fn moving(&self) -> f32 {
         self.actions[Action::MoveLater as usize..].iter().sum()
+    }
+
+    fn is_suspect(&self) -> bool {
+        self.suspicion() >= WORTH_VERIFYING
     }
 
     /// The chance of any fault here.
@@ -76,23 +98,29 @@ pub fn propose(passage: &Passage, opinions: &[Opinion], is_known: impl Fn(char) 
     let [deleting, replacing] =
         [Action::Delete, Action::Replace].map(|action| chances(&|o| o.chance(action)));
 
+    let suspects =
+        opinions.chunk_by(|a, b| a.is_suspect() == b.is_suspect()).filter(|run| run[0].is_suspect());
+    let least = if suspects.count() >= CROWDED { WORTH_VERIFYING_IN_A_CROWD } else { WORTH_VERIFYING };
+
     let mut found: Vec<Draft> = Vec::new();
-    for (at, opinion) in opinions.iter().enumerate().filter(|(at, _)| missing[*at] >= WORTH_VERIFYING) {
+    for (at, opinion) in opinions.iter().enumerate().filter(|(at, _)| missing[*at] >= least) {
         for length in (1..GAPS).filter(|&length| opinion.gaps[length] >= missing[at] / 4.0) {
             found.push((Source::Insertion, at..at, vec![BLANK; length], &missing, opinion.gaps[length]));
         }
     }
-    for span in runs(&deleting[..text.len()]) {
+    for span in runs(&deleting[..text.len()], least) {
         found.push((Source::Deletion, span, Vec::new(), &deleting, 0.0));
     }
-    for span in runs(&replacing[..text.len()]).into_iter().filter(|span| span.len() <= LONGEST_REPLACEMENT) {
+    for span in
+        runs(&replacing[..text.len()], least).into_iter().filter(|span| span.len() <= LONGEST_REPLACEMENT)
+    {
         let is_word = is_han(text[span.start]);
         let lengths = [span.len(), if span.len() == 2 { 1 } else { 2 }];
         for &length in &lengths[..1 + usize::from(is_word)] {
             found.push((Source::Replacement, span.clone(), vec![BLANK; length], &replacing, 0.0));
         }
     }
-    if moving.iter().any(|&chance| chance >= WORTH_VERIFYING) {
+    if moving.iter().any(|&chance| chance >= least) {
         let mut orders = REORDERING_BOOSTS.map(|boost| reordering(&opinions[..text.len()], boost)).to_vec();
         orders.dedup();
         for (span, parts) in orders.into_iter().flatten() {
@@ -116,7 +144,7 @@ pub fn propose(passage: &Passage, opinions: &[Opinion], is_known: impl Fn(char) 
         let mut types = [0.0; TYPES];
         places.clone().for_each(|at| add_scaled(&mut types, &opinions[at].types, 1.0 / places.len() as f32));
         let written = &text[span.clone()];
-        let evidence = vec![
+        let mut evidence = vec![
             f32::from(source as u8),
             highest(inside.iter().copied()),
             inside.iter().copied().fold(1.0, f32::min),
@@ -134,6 +162,7 @@ pub fn propose(passage: &Passage, opinions: &[Opinion], is_known: impl Fn(char) 
             f32::from(words.get(span.start).is_some_and(|word| word.0)),
             f32::from(!written.is_empty() && text[..span.start].ends_with(written)),
         ];
+        evidence.extend(crowding(opinions, &span));
         Proposal { source, span, replacement, evidence, cures: Vec::new(), types }
     };
     found.into_iter().map(describe).collect()
@@ -144,8 +173,8 @@ fn highest(values: impl IntoIterator<Item = f32>) -> f32 {
 }
 
 /// Around each peak, the tight run of likely characters and the wide one.
-fn runs(chances: &[f32]) -> Vec<Range<usize>> {
-    let mut peaks: Vec<usize> = (0..chances.len()).filter(|&at| chances[at] >= WORTH_VERIFYING).collect();
+fn runs(chances: &[f32], least: f32) -> Vec<Range<usize>> {
+    let mut peaks: Vec<usize> = (0..chances.len()).filter(|&at| chances[at] >= least).collect();
     peaks.sort_by(|&a, &b| chances[b].total_cmp(&chances[a]));
     let mut runs: Vec<Range<usize>> = Vec::new();
     for peak in peaks {
@@ -225,6 +254,8 @@ impl Proposal {
     pub fn verify(&mut self, text: &[char], before: &[Opinion], after: &[Opinion]) {
         let end = self.span.start + self.replacement.len();
         let near = &after[self.span.start.saturating_sub(2)..after.len().min(end + 3)];
+        let was_near = &before[self.span.start.saturating_sub(2)..before.len().min(self.span.end + 3)];
+        let ease = |opinions: &[Opinion]| opinions.iter().map(|opinion| opinion.ease).sum::<f32>();
         let total = |opinions: &[Opinion]| opinions.iter().map(Opinion::suspicion).sum::<f32>();
         self.evidence.extend([
             f32::from(self.changes_only_marks(text)),
@@ -232,11 +263,15 @@ impl Proposal {
             highest(near.iter().map(Opinion::suspicion)),
             highest(after.iter().map(Opinion::suspicion)),
             total(after) - total(before),
+            total(near) - total(was_near),
+            ease(was_near),
+            ease(near),
+            ease(near) - ease(was_near),
+            ease(after) - ease(before),
         ]);
         let moved = (0..self.span.start).map(|at| (at, at)).chain((self.span.end..before.len()).zip(end..));
         let is_cured = |&(was, is): &(usize, usize)| {
-            before[was].suspicion() >= WORTH_VERIFYING
-                && after[is].suspicion() < before[was].suspicion() / 2.0
+            before[was].is_suspect() && after[is].suspicion() < before[was].suspicion() / 2.0
         };
         self.cures = moved.filter(is_cured).map(|(was, _)| was).collect();
     }

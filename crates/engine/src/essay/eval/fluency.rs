@@ -85,7 +85,7 @@ fn alterations(session: &Session, marker: &Marker, data: &Path, essays: &[Graded
             vec![share(-1.0), share(1.0), f64::from(changes.iter().sum::<f32>()) / changes.len() as f64],
         )
     };
-    let synthesiser = lessons::synthesiser(&[], &corpus::prose(data)?, Vec::new());
+    let synthesiser = lessons::synthesiser([].iter(), &corpus::prose(data)?, &[]);
     let spoil = |text: &str| {
         let mut random = fastrand::Rng::with_seed(text.len() as u64);
         let spoil = |(at, sentence): (usize, &str)| match at % 3 {

@@ -15,7 +15,7 @@ use zhupi_methods::learn::vector::{Features, Scaler, argmax};
 
 use super::edits::{COLUMNS, scores};
 use crate::encoder::Taps;
-use crate::essay::corpus::{self, Pair};
+use crate::essay::corpus::{self, Origin, Pair};
 use crate::essay::{Marker, train::lessons};
 use crate::parser::mean_state;
 use crate::session::Session;
@@ -79,10 +79,13 @@ pub fn eval(session: &Session, marker: &Marker, data: &Path) -> Result<()> {
     session.table(format!("Edits: {tested}"), &COLUMNS, vec![("shipped".into(), scores(&pairs, &edits))]);
 
     let prose = corpus::prose(data)?;
-    let synthesiser = lessons::synthesiser(&corpus::samples(data)?, &prose, corpus::look_alikes(data)?);
+    let samples = corpus::samples(data)?;
+    let synthesiser = lessons::synthesiser(samples.iter(), &prose, &corpus::look_alikes(data)?);
     let substituted = lessons::substituted(&synthesiser, &prose, AUGMENTATION);
     let substituted: Vec<Annotated> = substituted.into_iter().map(|lesson| lesson.sentence).collect();
-    let [plain, augmented] = classify(session, marker, [&test, &corpus::written()?, &substituted]);
+    let written = corpus::written()?.into_iter().filter(|sample| sample.origin == Origin::Written);
+    let written: Vec<Annotated> = written.map(|sample| sample.sentence).collect();
+    let [plain, augmented] = classify(session, marker, [&test, &written, &substituted]);
     let rows = vec![
         row("baseline: a sentence classifier on the frozen backbone", &plain, &test),
         row("the same with error substitution", &augmented, &test),

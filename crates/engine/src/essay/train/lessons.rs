@@ -12,6 +12,10 @@ use crate::essay::corpus::{Origin, Prose, Sample};
 const ROUNDS: f32 = 0.3;
 /// The corrected form of each real-looking sentence is prose too, and is read this often a round.
 const OWN_WEIGHT: f32 = 6.0;
+/// The same two for the faults of weak writers, which go mostly into prose like theirs.
+const WEAK_ROUNDS: f32 = 0.07;
+const WEAK_WEIGHT: f32 = 20.0;
+pub const SETS: usize = 4;
 const LEFT_CLEAN: f32 = 0.12;
 /// A shorter sentence is often read together with the next, as in an essay.
 const SHORT: usize = 24;
@@ -22,22 +26,37 @@ pub struct Lesson {
     pub has_types: bool,
 }
 
-pub fn synthesiser(samples: &[Sample], prose: &[Prose], confusions: Vec<(char, char)>) -> Synthesiser {
-    let typed = samples.iter().filter(|sample| sample.origin != Origin::Untyped);
-    let lore = Lore { sentences: typed.map(|sample| sample.sentence.clone()).collect(), confusions };
+pub fn synthesiser<'a>(
+    samples: impl Iterator<Item = &'a Sample>,
+    prose: &[Prose],
+    confusions: &[(char, char)],
+) -> Synthesiser {
+    let mut lore = Lore { confusions: confusions.to_vec(), ..Lore::default() };
+    for Sample { sentence, origin } in samples.filter(|sample| sample.origin != Origin::Untyped) {
+        lore.sentences.push(sentence.clone());
+        lore.weak.extend((*origin == Origin::Weak).then(|| sentence.clone()));
+    }
     let modern = prose.iter().filter(|line| line.usage == Usage::Modern);
     Synthesiser::new(&modern.map(|line| line.text.as_str()).collect::<Vec<_>>(), &lore)
 }
 
-/// The real-looking lessons, and the substituted ones.
-pub fn lessons(samples: &[Sample], mut prose: Vec<Prose>, confusions: Vec<(char, char)>) -> [Vec<Lesson>; 2] {
-    let own = |sample: &Sample| Prose {
-        text: sample.sentence.corrected(),
-        usage: Usage::Modern,
-        weight: OWN_WEIGHT,
+/// The real-looking lessons and the substituted ones: first with scattered faults, then with weak writers'.
+pub fn lessons(samples: &[Sample], prose: &[Prose], confusions: &[(char, char)]) -> [Vec<Lesson>; SETS] {
+    let (weak, others): (Vec<_>, Vec<_>) = samples.iter().partition(|sample| sample.origin == Origin::Weak);
+    let own = |samples: &[&Sample], weight| -> Vec<Prose> {
+        let line =
+            |sample: &&Sample| Prose { text: sample.sentence.corrected(), usage: Usage::Modern, weight };
+        samples.iter().map(line).collect()
     };
-    prose.extend(samples.iter().map(own));
-    let synthesiser = synthesiser(samples, &prose, confusions);
+    let mut prose = [prose, &own(&others, OWN_WEIGHT)].concat();
+    let scattered = substituted(&synthesiser(others.iter().copied(), &prose, confusions), &prose, ROUNDS);
+    prose.extend(own(&weak, WEAK_WEIGHT));
+    let synthesiser = synthesiser(samples.iter(), &prose, confusions);
+    prose.retain(|line| line.usage == Usage::Modern);
+    [real(&others), scattered, real(&weak), substituted(&synthesiser, &prose, WEAK_ROUNDS)]
+}
+
+fn real(samples: &[&Sample]) -> Vec<Lesson> {
     let mut real = Vec::new();
     for Sample { sentence, origin } in samples {
         let lesson =
@@ -48,7 +67,7 @@ pub fn lessons(samples: &[Sample], mut prose: Vec<Prose>, confusions: Vec<(char,
             real.push(lesson(Annotated::correct(&sentence.corrected())));
         }
     }
-    [real, substituted(&synthesiser, &prose, ROUNDS)]
+    real
 }
 
 pub fn substituted(synthesiser: &Synthesiser, prose: &[Prose], rounds: f32) -> Vec<Lesson> {

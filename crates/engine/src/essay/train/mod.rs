@@ -22,14 +22,14 @@ pub fn train(session: &Session, data: &Path, out: &Path) -> Result<()> {
         corpus::samples(data)?.into_iter().partition(|one| one.is_for_rankers());
     let (clean, prose): (Vec<_>, Vec<_>) =
         corpus::prose(data)?.into_iter().partition(|one| one.is_for_rankers());
-    tagger::train(session, &lessons::lessons(&tagged, prose, corpus::look_alikes(data)?), out)?;
+    tagger::train(session, &lessons::lessons(&tagged, &prose, &corpus::look_alikes(data)?), out)?;
 
     let reader = Reader::load(session)?;
-    let rankers = rankers::train(session, &reader, ranked, &clean, out)?;
+    let rankers = rankers::train(session, &reader, [&ranked, &tagged], [&clean, &prose], out)?;
 
     let essays = corpus::graded_essays(data)?;
     let texts: Vec<String> = essays.iter().map(|essay| essay.text.clone()).collect();
-    let findings = reader.examine(&texts, &[], &rankers.gate, &session.counter(Stage::Encoding, texts.len()));
+    let findings = reader.examine(&texts, &[], &rankers, &session.counter(Stage::Encoding, texts.len()));
     let marked = fluency::marked(&reader, &rankers, &essays, &findings);
     fluency::fit(session, &marked.iter().collect::<Vec<_>>(), SHIPPED).save(out)
 }

@@ -3,11 +3,14 @@
 use std::ops::Range;
 use std::path::Path;
 
+use rayon::prelude::*;
 use zhupi_domain::Result;
 use zhupi_domain::essay::{Edit, apply_edits};
 use zhupi_domain::fault::FineFault;
 use zhupi_domain::progress::Stage;
 use zhupi_methods::essay::annotated::Annotated;
+use zhupi_methods::essay::precedents::Precedents;
+use zhupi_methods::essay::synthesis::Usage;
 use zhupi_methods::learn::boosting::Forest;
 use zhupi_methods::spelling::candidates::{self, Candidate};
 use zhupi_methods::tagging::choice::choose;
@@ -76,9 +79,10 @@ impl Material<'_> {
             for found in outside(findings, without) {
                 rows.extend(found.proposals.iter().map(|one| (&one.evidence[..], is_right(found, one))));
             }
-            Forest::fit(&rows, 200)
+            Forest::fit(&rows, 300)
         };
         Rankers {
+            precedents: Precedents::default(),
             gate: gate.clone(),
             spelling: Forest::fit(&self.spelling_rows(findings, without), 350),
             fix: fit(&|found, one| self.is_fix(found, one.span.clone(), &one.replacement)),
@@ -92,33 +96,54 @@ fn outside(findings: &[Findings], fold: usize) -> impl Iterator<Item = &Findings
     findings.iter().filter(move |found| found.text % FOLDS != fold)
 }
 
+/// Of each pair, the rankers learn from the first. The second, which the tagger has seen, only sets precedents.
 pub fn train(
     session: &Session,
     reader: &Reader,
-    samples: Vec<Sample>,
-    clean: &[Prose],
+    [samples, tagged]: [&[Sample]; 2],
+    [clean, prose]: [&[Prose]; 2],
     out: &Path,
 ) -> Result<Rankers> {
     let mut origins: Vec<Option<Origin>> = samples.iter().map(|sample| Some(sample.origin)).collect();
-    let mut sentences: Vec<Annotated> = samples.into_iter().map(|sample| sample.sentence).collect();
+    let mut sentences: Vec<Annotated> = samples.iter().map(|sample| sample.sentence.clone()).collect();
     sentences.extend(clean.iter().map(|line| Annotated::correct(&line.text)));
+    // Plain wording must not be what tells of a weak writer.
+    let weak = samples.iter().filter(|sample| sample.origin == Origin::WeakApart).step_by(2);
+    sentences.extend(weak.map(|sample| Annotated::correct(&sample.sentence.corrected())));
     origins.resize(sentences.len(), None);
     let texts: Vec<String> = sentences.iter().map(|sentence| sentence.text.clone()).collect();
     let material = Material { reader, sentences };
 
-    let mut findings = reader.propose(&texts, &[], &session.counter(Stage::Encoding, texts.len()), |all| all);
+    // No sentence may be its own precedent.
+    let modern = prose.iter().filter(|line| line.usage == Usage::Modern).map(|line| line.text.clone());
+    let correct: Vec<String> =
+        modern.chain(tagged.iter().map(|sample| sample.sentence.corrected())).collect();
+    let count = |fold: usize| {
+        let others =
+            samples.iter().enumerate().filter(|(at, _)| at % FOLDS != fold).map(|(_, sample)| sample);
+        Precedents::count(others.chain(tagged).map(|one| &one.sentence), correct.iter().map(String::as_str))
+    };
+    let precedents: Vec<Precedents> = (0..=FOLDS).into_par_iter().map(count).collect();
+
+    let advance = session.counter(Stage::Encoding, texts.len());
+    let mut findings = reader.propose(&texts, &[], &advance, |_, all| all);
+    findings.par_iter_mut().for_each(|found| {
+        reader.cite_for_spellings(&precedents[found.text % FOLDS], &found.passage, &mut found.spellings);
+    });
     // The ranker reads the gate's score, so each sentence is gated by trees that have not seen it.
     let gates: Vec<Forest> = (0..=FOLDS).map(|fold| material.gate(&findings, fold)).collect();
     for found in &mut findings {
         found.spellings = candidates::suspects(&found.spellings, &gates[found.text % FOLDS]);
     }
     reader.verify(&mut findings, &|_| session.report(Stage::Encoding, 0, 0));
+    findings.iter_mut().for_each(|found| found.cite_for_proposals(&precedents[found.text % FOLDS]));
     let fit = |fold| {
         session.report(Stage::Fitting, fold as u64, FOLDS as u64);
         material.rankers(&gates[FOLDS], &findings, fold)
     };
     let mut folds: Vec<Rankers> = (0..=FOLDS).map(fit).collect();
-    let rankers = folds.pop().expect("the last saw every sentence");
+    let last = folds.pop().expect("the last saw every sentence");
+    let rankers = Rankers { precedents: precedents[FOLDS].clone(), ..last };
     write_file(out, FILE, &serde_json::to_vec(&rankers).map_err(|error| damaged(FILE, error))?)?;
 
     let findings = by_text(findings, texts.len());
@@ -127,6 +152,7 @@ pub fn train(
     let mut rows = Vec::new();
     for (name, origin) in [
         ("our sentences", Some(Origin::Written)),
+        ("our weak writers", Some(Origin::WeakApart)),
         ("real spelling", Some(Origin::Spelling)),
         ("GrammarGPT", Some(Origin::Untyped)),
         ("clean prose", None),

@@ -11,16 +11,21 @@ use zhupi_methods::essay::synthesis::{CHANGED_USAGE, Usage};
 use zhupi_methods::spelling::passages::with_full_width_marks;
 use zhupi_methods::tagging::tags::{Action, Tag, tags};
 
-use super::lessons::Lesson;
+use super::lessons::{Lesson, SETS};
 use super::states::{States, value};
 use crate::encoder::{Encoder, Taps};
 use crate::essay::tagger::{FILE, Network, Tagger, window};
 use crate::session::Session;
 use crate::training::{Course, Schedule, cross_entropy, dropout};
 
-/// For each stage: its learning rate, and how often it draws from the real-looking and from the substituted lessons.
-/// The second rehearses the first, so as not to forget it.
-const STAGES: [(f64, [f32; 2]); 2] = [(6e-4, [0.0, 3.0]), (2e-4, [3.0, 0.5])];
+/// For each stage: its learning rate, and how often it draws from each set of lessons. Scattered faults come first,
+/// substituted and then real-looking, and weak writers' likewise. Later stages rehearse, so as not to forget.
+const STAGES: [(f64, &[f32]); 4] = [
+    (6e-4, &[0.0, 3.0]),
+    (2e-4, &[3.0, 0.5]),
+    (4e-4, &[0.5, 0.7, 0.5, 2.0]),
+    (1.5e-4, &[1.5, 0.2, 2.0, 0.3]),
+];
 const BATCH: usize = 512;
 const DROPOUT: f32 = 0.15;
 const CHECKPOINT_STEPS: usize = 2000;
@@ -60,7 +65,7 @@ fn draw(tokens: &[Vec<Token>], times: f32, random: &mut fastrand::Rng, into: &mu
     }
 }
 
-pub fn train(session: &Session, lessons: &[Vec<Lesson>; 2], out: &Path) -> Result<()> {
+pub fn train(session: &Session, lessons: &[Vec<Lesson>; SETS], out: &Path) -> Result<()> {
     let (encoder, device) = (session.encoder(Language::Zh)?, session.processor.device.clone().autodiff());
     let all: Vec<&Lesson> = lessons.iter().flatten().collect();
     let (ids, tokens): (Vec<_>, Vec<_>) =
@@ -76,8 +81,14 @@ pub fn train(session: &Session, lessons: &[Vec<Lesson>; 2], out: &Path) -> Resul
     let (mut earlier_steps, mut random) = (0, fastrand::Rng::with_seed(0));
     for (learning_rate, draws) in STAGES {
         let mut drawn = Vec::new();
-        for (tokens, times) in <[_; 2]>::from(tokens.split_at(lessons[0].len())).into_iter().zip(draws) {
-            draw(tokens, times, &mut random, &mut drawn);
+        let mut rest = &tokens[..];
+        for (set, &times) in lessons.iter().zip(draws) {
+            draw(
+                rest.split_off(..set.len()).expect("every lesson has tokens"),
+                times,
+                &mut random,
+                &mut drawn,
+            );
         }
         let course =
             Course::new(&vec![1; drawn.len()], &Schedule { epochs: 1, learning_rate, budget: BATCH });

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 use zhupi_domain::essay::Edit;
-use zhupi_domain::fault::FineFault::{self, ExtraFunctionWord, ExtraOther, Illogical};
+use zhupi_domain::fault::FineFault::{self, ExtraFunctionWord, ExtraOther, Illogical, UnclearSubject};
 
 use super::{SURE, underline};
 
@@ -14,7 +14,7 @@ const AMOUNT: &str =
 const PHRASE_END: &str = r"(?:[^\p{Han}]|[的时就才，。]|$)";
 
 /// The first group is the fault. Without a replacement it is only underlined.
-const RULES: [(&str, Option<&str>, FineFault); 15] = [
+const RULES: [(&str, Option<&str>, FineFault); 16] = [
     ("(?:大约|大概|将近)[有是在要了用需花]{0,3}{amount}(左右|上下){end}", Some(""), ExtraOther),
     ("(?:^|[^不未])超过了?{amount}(以上){end}", Some(""), ExtraOther),
     ("涉及(到)[^底处达期场来]", Some(""), ExtraFunctionWord),
@@ -25,6 +25,11 @@ const RULES: [(&str, Option<&str>, FineFault); 15] = [
     ("难言之隐(的苦衷)", Some(""), ExtraOther),
     ("忍俊不禁([地的]笑了?(?:起来|出声来|出了声)?)[，。！]", Some(""), ExtraOther),
     (r"原因是(?:由于|因为)[^，。；！？\n的]{2,20}?(所?(?:造成|引起|导致)的)[。！]", Some(""), ExtraOther),
+    (
+        r"(?:^|[。！？\n])(?:通过|经过)[^，。；！？\n]{2,25}，(使得?|让)(?:我|他|她|大家|同学们)[^，。；！？\n]{0,14}[了到]",
+        Some(""),
+        UnclearSubject,
+    ),
     ("切忌(不要|不可|不能)", Some(""), Illogical),
     (
         r"(?:防止|避免)[\p{Han}&&[^的和并而使让就后]]{0,8}?(?:事故|事件|悲剧|错误|问题|现象)(不)再(?:发生|重演|出现)",

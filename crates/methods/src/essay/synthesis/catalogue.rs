@@ -1,5 +1,6 @@
 //! Every way of making a fault, in groups that each have a share of all faults.
 
+use zhupi_domain::essay::Edit;
 use zhupi_domain::fault::FineFault;
 use zhupi_domain::labels::Class;
 
@@ -7,6 +8,7 @@ use super::Lore;
 use super::pattern::{Classes, Index, Pattern};
 use super::phrases::Phrases;
 use super::slips::Slip;
+use super::tendencies::Tendencies;
 
 const PATTERNS: &str = include_str!("../../../../../assets/essay/fault-patterns.txt");
 const WORDS: &str = include_str!("../../../../../assets/essay/fault-words.txt");
@@ -19,11 +21,20 @@ const SLIPS: [(Slip, f32); 6] = [
     (Slip::Transposed, 0.7),
 ];
 const MINED_SHARE: f32 = 5.0;
+/// What weak writers drop, add and confuse, and its share on top of the others.
+const TENDENCIES: [Tendency; 3] = [
+    (|edit| edit.start == edit.end, 50.0),
+    (|edit| edit.replacement.is_empty(), 30.0),
+    (|edit| edit.start < edit.end && !edit.replacement.is_empty(), 50.0),
+];
+
+type Tendency = (fn(&Edit) -> bool, f32);
 
 pub enum Maker {
     Slip(Slip),
     Phrases(Phrases),
     Pattern(Pattern),
+    Tendencies(Tendencies),
 }
 
 pub struct Group {
@@ -76,6 +87,10 @@ pub fn groups(lore: &Lore, index: &mut Index) -> Vec<Group> {
                 .unwrap_or_else(|| panic!("malformed pattern: {line}"))
         });
         groups.push(Group { share, makers: patterns.map(Maker::Pattern).collect() });
+    }
+    if !lore.weak.is_empty() {
+        let mine = |(wanted, share)| alone(share, Maker::Tendencies(Tendencies::mine(&lore.weak, wanted)));
+        groups.extend(TENDENCIES.map(mine));
     }
     groups
 }

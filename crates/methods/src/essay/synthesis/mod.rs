@@ -9,6 +9,7 @@ mod phrases;
 mod prose;
 mod sentence;
 mod slips;
+mod tendencies;
 #[cfg(test)]
 mod tests;
 
@@ -33,6 +34,8 @@ pub struct Lore {
     pub sentences: Vec<Annotated>,
     /// Characters that sound or look alike, in either order.
     pub confusions: Vec<(char, char)>,
+    /// Sentences by weak writers. With them, faults are of their kinds and as close together as theirs.
+    pub weak: Vec<Annotated>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +51,8 @@ pub struct Synthesiser {
     index: Index,
     /// One for each maker, group after group.
     weights: Vec<f32>,
+    /// The chance of one more fault is a sentence's length over the first, and at most the second.
+    crowding: (f32, f32),
 }
 
 impl Synthesiser {
@@ -56,7 +61,8 @@ impl Synthesiser {
         let slips = Slips::new(&known, lore);
         let mut index = Index::default();
         let groups = catalogue::groups(lore, &mut index);
-        let mut synthesiser = Self { prose: known, slips, groups, index, weights: Vec::new() };
+        let crowding = if lore.weak.is_empty() { (130.0, 0.5) } else { (45.0, 0.8) };
+        let mut synthesiser = Self { prose: known, slips, groups, index, weights: Vec::new(), crowding };
         synthesiser.weights = synthesiser.fitted_weights(prose);
         synthesiser
     }
@@ -64,7 +70,7 @@ impl Synthesiser {
     /// One to four faults, or none in the rare sentence that offers no place for one.
     pub fn spoil(&self, sentence: &str, usage: Usage, random: &mut fastrand::Rng) -> Annotated {
         let sentence = Sentence::new(sentence);
-        let another = (sentence.characters.len() as f32 / 130.0).min(0.5);
+        let another = (sentence.characters.len() as f32 / self.crowding.0).min(self.crowding.1);
         let wanted = 1 + (1..MOST_FAULTS).take_while(|_| random.f32() < another).count();
         let mut offers = self.offers(&sentence, usage, random);
         let mut faults: Vec<Fault> = Vec::new();
@@ -90,6 +96,7 @@ impl Synthesiser {
                 let fault = match maker {
                     Maker::Slip(slip) => self.slips.fault(*slip, sentence, &self.prose, random),
                     Maker::Phrases(phrases) => phrases.fault(sentence, random),
+                    Maker::Tendencies(tendencies) => tendencies.fault(sentence, random),
                     Maker::Pattern(pattern) => pattern.fault(sentence, &needs_met, random),
                 }?;
                 let meant = sentence.text(fault.span.clone());

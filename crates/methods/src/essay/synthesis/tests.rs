@@ -23,6 +23,7 @@ static SYNTHESISER: LazyLock<Synthesiser> = LazyLock::new(|| {
     let lore = Lore {
         sentences: vec![Annotated::parse("我的同{穴>学|错别字错误}来了。").unwrap()],
         confusions: vec![('活', '话')],
+        weak: Vec::new(),
     };
     Synthesiser::new(&PROSE.repeat(5), &lore)
 });
@@ -47,6 +48,16 @@ fn repeats_what_people_wrote() {
     for written in ["名同穴", "话动", "认真的学习", "，使我们"] {
         assert!(samples.iter().any(|sample| sample.text.contains(written)), "{written}");
     }
+}
+
+#[test]
+fn weak_writers_lend_their_faults_to_other_words_and_crowd_them() {
+    let weak = vec![Annotated::parse("姐姐{给>对|其他搭配不当}客人很好。").unwrap()];
+    let synthesiser = Synthesiser::new(&PROSE.repeat(5), &Lore { weak, ..Lore::default() });
+    let mut random = fastrand::Rng::with_seed(1);
+    let samples: Vec<_> = (0..300).map(|_| synthesiser.spoil(PROSE[4], Usage::Modern, &mut random)).collect();
+    assert!(samples.iter().any(|sample| sample.text.contains("她给学生")));
+    assert!(samples.iter().filter(|sample| sample.edits.len() > 1).count() > 100);
 }
 
 #[test]
