@@ -156,7 +156,7 @@ impl Term {
             _ if hedges(tokens) && rest.iter().any(|word| among("or 或 还", word)) => Verdict::UNKNOWN,
             _ if is_formula
                 && rest.iter().any(|word| {
-                    !among(FRAME, word) && !among("= y", word) && !(word.len() > 2 && asked.contains(word))
+                    !(among(FRAME, word) || among("= y", word) || word.len() > 2 && asked.contains(word))
                 }) =>
             {
                 Verdict::UNKNOWN

@@ -24,10 +24,13 @@ const ENGLISH_PROSE: &str = "in the morning, people walked along the road to wor
 /// States are kept in eight bits, in steps of one part in this.
 const STATE_STEPS: f32 = 24.0;
 
+/// An encoder, and the state that all its words have in common.
+type Centred = (Encoder, Vec<f32>);
+
 pub struct Backbones<'a> {
     session: &'a Session<'a>,
-    /// For Chinese and for English, each with its common state.
-    encoders: [OnceLock<Result<(Encoder, Vec<f32>)>>; 2],
+    /// For Chinese and for English.
+    encoders: [OnceLock<Result<Centred>>; 2],
     entailment: OnceLock<Result<(Encoder, EntailmentHead)>>,
     /// Only training and evaluation keep what they read.
     kept: Option<Mutex<Kept>>,
@@ -47,7 +50,7 @@ impl<'a> Backbones<'a> {
         }
     }
 
-    fn encoder(&self, language: Language) -> Result<&(Encoder, Vec<f32>)> {
+    fn encoder(&self, language: Language) -> Result<&Centred> {
         let load = || {
             let encoder = self.session.encoder(language)?;
             let ids = encoder
