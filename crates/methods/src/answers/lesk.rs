@@ -40,9 +40,10 @@ impl Passage {
     fn new<'a>(texts: impl Iterator<Item = &'a str>) -> Self {
         let mut words = Vec::new();
         for text in texts {
-            let text = text.to_lowercase().replace('\'', "");
-            let own =
-                text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty());
+            let text = text.to_lowercase();
+            let own = text
+                .split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '_' | '\''))
+                .filter(|word| !word.is_empty());
             words.extend(own.map(|word| (stable_hash(word) as u32).max(GAP + 1)).chain([GAP]));
         }
         let mut sorted: Vec<u32> = words.iter().copied().filter(|&word| word != GAP).collect();
@@ -147,7 +148,7 @@ mod tests {
     fn senses_score_as_in_the_reference_implementation() {
         let sense = |word, at| Description::of(senses_of_lemma(word, Part::Noun).nth(at).unwrap());
         assert_eq!(sense("art", 2).relatedness(&sense("hadrian", 0)), 17);
-        // It gives 83, one shared word fewer.
+        // It gives 83, and we find one shared word more.
         assert!((83..=84).contains(&sense("dog", 0).relatedness(&sense("cat", 0))));
     }
 
