@@ -6,7 +6,7 @@ use zhupi_domain::Result;
 use zhupi_domain::answers::{AnswerSuggestion, Coverage, MarkedBy, PointEvidence, QuestionToMark};
 use zhupi_domain::labels::Language;
 
-use super::alignment::{ramp, weighted};
+use super::alignment::{largest, ramp, weighted};
 use super::likeness::groups;
 use super::observation::{Item, Observation, observe};
 use super::reading::Reader;
@@ -171,9 +171,14 @@ pub fn suggest(
 
 fn reference_points(reference: &str, seen: &Observation, share: f32) -> Vec<PointEvidence> {
     let characters: Vec<char> = reference.chars().collect();
+    let best = largest(seen.points.iter().map(|point| point.covered));
     let points = seen.points.iter().map(|point| {
         let text = String::from_iter(&characters[point.span.clone()]);
-        let coverage = point.coverage(share);
+        let coverage = match point.coverage(share) {
+            // Whatever the answer earned, it earned on some point.
+            Coverage::Missed if point.covered >= best => Coverage::of(share.min(0.5)),
+            coverage => coverage,
+        };
         let spans = if coverage == Coverage::Missed { Vec::new() } else { point.evidence.clone() };
         PointEvidence {
             text: text.trim_end_matches([',', '，', ';', '；', '.', '。']).to_owned(),
