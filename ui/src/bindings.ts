@@ -576,7 +576,7 @@ levels: [[number, Array<string>], [number, Array<string>], [number, Array<string
 /**
  * Shown through the translation `file-<code>`, whose arguments are the fields.
  */
-export type BundleFault = { "code": "not-a-bundle" } | { "code": "bundle-newer" } | { "code": "bundle-damaged" } | { "code": "no-tag-columns" } | { "code": "no-question-numbers" } | { "code": "no-number-matches", value: string, };
+export type BundleFault = { "code": "not-a-bundle" } | { "code": "bundle-newer" } | { "code": "bundle-damaged" } | { "code": "unlike-a-paper" } | { "code": "no-tag-columns" } | { "code": "no-question-numbers" } | { "code": "no-number-matches", value: string, };
 
 export type Cell = { cognitive: Cognitive, knowledge: Knowledge, 
 /**
@@ -1720,7 +1720,11 @@ id: number, text: string,
  */
 points: number, };
 
-export type Sample = { course: number, paper: number, assignment: number, };
+export type Sample = { course: number, paper: number, assignment: number, 
+/**
+ * The one that was set on the paper.
+ */
+exam: number, };
 
 export type SavedPaper = { paper: number, 
 /**

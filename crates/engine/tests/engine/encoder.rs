@@ -13,7 +13,8 @@ use zhupi_engine::encoder::{Encoder, EntailmentHead, LanguageHead, Precision, Ta
 use crate::{default_models, fixture};
 
 static CPU: LazyLock<Processor> = LazyLock::new(|| Processor::open(Device::Cpu).unwrap());
-pub static GPU: LazyLock<Processor> = LazyLock::new(|| Processor::open(Device::Gpu).expect("no wgpu adapter"));
+pub static GPU: LazyLock<Processor> =
+    LazyLock::new(|| Processor::open(Device::Gpu).expect("no wgpu adapter"));
 
 #[derive(Deserialize)]
 struct Case {

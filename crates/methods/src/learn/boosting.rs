@@ -86,12 +86,7 @@ impl Forest {
         let grow_next = |_| {
             let points = (0..rows.len()).filter(|_| random.f32() < SUBSAMPLE).map(|row| {
                 let chance = sigmoid(scores[row]);
-                Point {
-                    row,
-                    leaf: 0,
-                    slope: rows[row].1.into() - chance,
-                    curvature: chance * (1.0 - chance),
-                }
+                Point { row, leaf: 0, slope: rows[row].1.into() - chance, curvature: chance * (1.0 - chance) }
             });
             let points = points.collect();
             let offered = (columns.len() as f32 * SUBSAMPLE).ceil() as usize;

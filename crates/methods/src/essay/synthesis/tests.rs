@@ -52,7 +52,7 @@ fn repeats_what_people_wrote() {
 
 #[test]
 fn weak_writers_lend_their_faults_to_other_words_and_crowd_them() {
-    let weak = vec![Annotated::parse("姐姐{给>对|其他搭配不当}客人很好。").unwrap()];
+    let weak = vec![Annotated::parse("他{给>对|其他搭配不当}客人很好。").unwrap()];
     let synthesiser = Synthesiser::new(&PROSE.repeat(5), &Lore { weak, ..Lore::default() });
     let mut random = fastrand::Rng::with_seed(1);
     let samples: Vec<_> = (0..300).map(|_| synthesiser.spoil(PROSE[4], Usage::Modern, &mut random)).collect();
