@@ -26,6 +26,7 @@ thread_local! {
 }
 
 #[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "a decoder has a few dozen, all of one variant")]
 pub enum KeyValues {
     /// `[2 × heads, length, HEAD]`: the keys' heads, then the values'.
     Tensors(Option<Tensor<3>>),
