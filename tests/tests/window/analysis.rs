@@ -12,8 +12,7 @@ fn her_thresholds_weights_and_words_reach_the_figures_and_the_form() {
     let window = Window::open(&home);
     let folder = home.path().join("存档");
     window.export_to(&folder);
-    window.click("main button", "sample course");
-    window.see("main h1", "期中测试卷");
+    window.open_sample();
     window.click("nav button", "期中考试");
     window.click("header button", "Analysis");
     window.see(".analysis dd", "23 / 24");

@@ -12,8 +12,7 @@ fn a_cell_leads_to_its_answers_and_the_class_to_practice_sheets() {
     let window = Window::open(&home);
     let folder = home.path().join("练习");
     window.export_to(&folder);
-    window.click("main button", "sample course");
-    window.see("main h1", "期中测试卷");
+    window.open_sample();
     window.click("nav button", "Mastery: Class 8D");
     window.click(".map button[aria-label^=曹景行][aria-label*=文言文阅读]", "");
     window.see("aside h2", "曹景行: 文言文阅读");

@@ -115,6 +115,11 @@ impl Window {
         self.see("main h1", name);
     }
 
+    pub fn open_sample(&self) {
+        self.click("main button", "sample course");
+        self.see("main h1", "期中测试卷");
+    }
+
     /// As if she had chosen the folder in an earlier run. WebDriver cannot work the system's dialog.
     pub fn export_to(&self, folder: &Path) {
         let script = "localStorage.setItem('export-folder', JSON.stringify(arguments[0]));

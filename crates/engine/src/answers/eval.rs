@@ -4,6 +4,7 @@
 use std::path::Path;
 
 use zhupi_domain::Result;
+use zhupi_domain::analysis::correlation;
 use zhupi_domain::answers::{AnswerSuggestion, Coverage, QuestionToMark, adapt};
 use zhupi_domain::labels::Language;
 use zhupi_domain::progress::Stage;
@@ -13,7 +14,6 @@ use zhupi_methods::answers::paper::{TextScores, distinct_words, text_scores};
 use zhupi_methods::answers::scorer::Scorer;
 use zhupi_methods::answers::tagger::Tagger;
 use zhupi_methods::learn::metrics::{accuracy, macro_f1, ratio};
-use zhupi_methods::learn::vector::dot;
 use zhupi_methods::stable_hash;
 
 use super::corpus::{Marked, Question};
@@ -35,17 +35,10 @@ const WELL_BELOW: f32 = 0.25;
 /// A question with a suggestion for each of its answers.
 type Suggested<'a> = (&'a Question, Vec<AnswerSuggestion>);
 
-pub fn pearson(left: &[f32], right: &[f32]) -> f64 {
-    let [left, right] = [left, right].map(|values| {
-        let mean = values.iter().sum::<f32>() / values.len() as f32;
-        values.iter().map(|value| value - mean).collect::<Vec<_>>()
-    });
-    f64::from(dot(&left, &right) / dot(&left, &left).sqrt() / dot(&right, &right).sqrt())
-}
-
-fn agreement(pairs: impl Iterator<Item = (f32, f32)>) -> f64 {
-    let (left, right): (Vec<f32>, Vec<f32>) = pairs.unzip();
-    pearson(&left, &right)
+/// Pearson's r, which is not a number where either side does not vary.
+pub fn pearson(pairs: impl Iterator<Item = (f32, f32)>) -> f64 {
+    let (left, right): (Vec<f64>, Vec<f64>) = pairs.map(|(a, b)| (f64::from(a), f64::from(b))).unzip();
+    correlation(&left, &right).unwrap_or(f64::NAN)
 }
 
 fn is_real(marked: &Marked) -> bool {
@@ -121,13 +114,11 @@ fn correlations(session: &Session, tagger: &Tagger, sets: &[(&str, Vec<Suggested
         });
         let scored: Vec<(TextScores, f32)> = scored.collect();
         let paper =
-            |pick: fn(&TextScores) -> f32| agreement(scored.iter().map(|(own, mark)| (pick(own), *mark)));
+            |pick: fn(&TextScores) -> f32| pearson(scored.iter().map(|(own, mark)| (pick(own), *mark)));
         let values = vec![
             answers.len() as f64,
-            agreement(answers.iter().map(|(marked, own)| (own.share, marked.score))),
-            agreement(
-                answers.iter().map(|(marked, _)| (distinct_words(&marked.answer) as f32, marked.score)),
-            ),
+            pearson(answers.iter().map(|(marked, own)| (own.share, marked.score))),
+            pearson(answers.iter().map(|(marked, _)| (distinct_words(&marked.answer) as f32, marked.score))),
             scored.len() as f64,
             paper(|own| own.sum),
             paper(|own| own.mean),
@@ -161,7 +152,7 @@ fn after_marks(session: &Session, sets: &[(&str, Vec<Suggested>)]) {
                 unmarked.map(|((marked, own), adapted)| [marked.score, adapted.share, own.share, her_mean]),
             );
         }
-        let figures = (1..4).map(|column| agreement(rest.iter().map(|own| (own[0], own[column]))));
+        let figures = (1..4).map(|column| pearson(rest.iter().map(|own| (own[0], own[column]))));
         ((*set).to_owned(), figures.collect())
     };
     let title = format!("Pearson r after {MARKED_FIRST} marked answers a question, on the rest");

@@ -73,7 +73,12 @@ fn agreement(
     let equal = ratio(ours.iter().zip(&theirs).filter(|(a, b)| a == b).count(), ours.len());
     Ok((
         name.to_owned(),
-        vec![f64::from(pairs), ours.len() as f64, pearson(&ranks(&ours), &ranks(&theirs)), equal],
+        vec![
+            f64::from(pairs),
+            ours.len() as f64,
+            pearson(ranks(&ours).into_iter().zip(ranks(&theirs))),
+            equal,
+        ],
     ))
 }
 

@@ -123,7 +123,7 @@ pub fn train(
             samples.iter().enumerate().filter(|(at, _)| at % FOLDS != fold).map(|(_, sample)| sample);
         Precedents::count(others.chain(tagged).map(|one| &one.sentence), correct.iter().map(String::as_str))
     };
-    let precedents: Vec<Precedents> = (0..=FOLDS).into_par_iter().map(count).collect();
+    let mut precedents: Vec<Precedents> = (0..=FOLDS).into_par_iter().map(count).collect();
 
     let advance = session.counter(Stage::Encoding, texts.len());
     let mut findings = reader.propose(&texts, &[], &advance, |_, all| all);
@@ -143,7 +143,7 @@ pub fn train(
     };
     let mut folds: Vec<Rankers> = (0..=FOLDS).map(fit).collect();
     let last = folds.pop().expect("the last saw every sentence");
-    let rankers = Rankers { precedents: precedents[FOLDS].clone(), ..last };
+    let rankers = Rankers { precedents: precedents.swap_remove(FOLDS), ..last };
     write_file(out, FILE, &serde_json::to_vec(&rankers).map_err(|error| damaged(FILE, error))?)?;
 
     let findings = by_text(findings, texts.len());
