@@ -29,6 +29,16 @@ file-too-many-pupils = It lists more than { $limit } pupils. Split it by class.
 file-no-name-in-line = Line { $line }, “{ $value }”, names no pupil. Add the name, or remove the line.
 file-number-rounded = Line { $line } gives “{ $value }” as the id: a spreadsheet has rounded it. Use the original workbook, or format that column as text.
 file-number-twice = Line { $line } gives the id { $value } to a second pupil. Correct it, or import one class at a time.
+file-disk-full = The disk is full. Free some space, or choose another disk.
+file-read-only = That disk or folder is read-only. Choose another one.
+file-too-many-lines = It holds more than { $limit } lines. Split it.
+file-too-many-questions = It holds more than { $limit } questions. Split it.
+file-too-many-entries = It packs more than { $limit } files. Pack it in parts.
+file-expands-too-far = It would unpack to more than { $limit_mb } MB, so it was not opened.
+file-sheet-too-wide = Its cells are spread over more than { $limit } places. Delete stray cells far from the table, or save it as .xlsx.
+file-too-many-pixels = The picture has more than { $megapixels } million pixels. Shrink it.
+file-too-intricate = It holds far more markup or drawing than Zhupi reads. Split it, or save its text as a new file.
+file-leaves-folder = It is a link to a place outside the folder, so it was not followed. Add that file or folder itself.
 
 ## What to check in a paper.
 

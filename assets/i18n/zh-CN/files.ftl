@@ -29,6 +29,16 @@ file-too-many-pupils = 名单超过 { $limit } 人。请按班级拆分。
 file-no-name-in-line = 第 { $line } 行“{ $value }”里没有姓名。请补上姓名，或删去这一行。
 file-number-rounded = 第 { $line } 行的学号是“{ $value }”，已被表格软件舍入。请改用原始工作簿，或把该列设为文本格式。
 file-number-twice = 第 { $line } 行的学号 { $value } 与另一名学生重复。请改正，或每次只导入一个班。
+file-disk-full = 磁盘已满。请腾出空间，或换一个磁盘。
+file-read-only = 该磁盘或文件夹是只读的。请换一个位置。
+file-too-many-lines = 超过 { $limit } 行。请拆分后再导入。
+file-too-many-questions = 超过 { $limit } 道题。请拆分后再导入。
+file-too-many-entries = 压缩包里的文件超过 { $limit } 个。请分批压缩。
+file-expands-too-far = 解压后会超过 { $limit_mb } MB，因此没有打开。
+file-sheet-too-wide = 表格的范围超过 { $limit } 格。请删除远离表格的零散单元格，或另存为 .xlsx。
+file-too-many-pixels = 图片超过 { $megapixels } 百万像素。请缩小后再导入。
+file-too-intricate = 文件中的格式标记或图形过多，无法读取。请拆分，或把文字另存为新文件。
+file-leaves-folder = 这是指向文件夹之外的链接，因此没有读取。请直接添加它所指的文件或文件夹。
 
 ## What to check in a paper.
 

@@ -1,5 +1,7 @@
 //! Why a user's file could not be read.
 
+use std::io::ErrorKind;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -9,6 +11,8 @@ use ts_rs::TS;
 pub enum FileFault {
     NotFound,
     PermissionDenied,
+    DiskFull,
+    ReadOnly,
     Io {
         detail: String,
     },
@@ -87,6 +91,32 @@ pub enum FileFault {
         line: usize,
         value: String,
     },
+    TooManyLines {
+        limit: usize,
+    },
+    TooManyQuestions {
+        limit: usize,
+    },
+    /// The entries of one zip.
+    TooManyEntries {
+        limit: usize,
+    },
+    /// A small file that unpacks to a huge one.
+    ExpandsTooFar {
+        limit_mb: u64,
+    },
+    /// A sheet whose cells lie so far apart that the range between them is huge.
+    SheetTooWide {
+        limit: usize,
+    },
+    /// A picture that would take too much memory to show.
+    TooManyPixels {
+        megapixels: u64,
+    },
+    /// Far more markup or drawing than any real document holds.
+    TooIntricate,
+    /// A link that leads out of the folder being read.
+    LeavesFolder,
     #[serde(untagged)]
     Sheet(crate::score_sheet::SheetFault),
     #[serde(untagged)]
@@ -100,8 +130,10 @@ pub enum FileFault {
 impl From<std::io::Error> for FileFault {
     fn from(error: std::io::Error) -> Self {
         match error.kind() {
-            std::io::ErrorKind::NotFound => Self::NotFound,
-            std::io::ErrorKind::PermissionDenied => Self::PermissionDenied,
+            ErrorKind::NotFound => Self::NotFound,
+            ErrorKind::PermissionDenied => Self::PermissionDenied,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => Self::DiskFull,
+            ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
             _ => Self::Io { detail: error.to_string() },
         }
     }
