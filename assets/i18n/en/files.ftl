@@ -32,6 +32,7 @@ file-number-twice = Line { $line } gives the id { $value } to a second pupil. Co
 file-disk-full = The disk is full. Free some space, or choose another disk.
 file-read-only = That disk or folder is read-only. Choose another one.
 file-too-many-lines = It holds more than { $limit } lines. Split it.
+file-line-too-long = Line { $line } holds more than { $limit } characters. Break it into paragraphs.
 file-too-many-questions = It holds more than { $limit } questions. Split it.
 file-too-many-entries = It packs more than { $limit } files. Pack it in parts.
 file-expands-too-far = It would unpack to more than { $limit_mb } MB, so it was not opened.

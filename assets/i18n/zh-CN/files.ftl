@@ -32,6 +32,7 @@ file-number-twice = 第 { $line } 行的学号 { $value } 与另一名学生重�
 file-disk-full = 磁盘已满。请腾出空间，或换一个磁盘。
 file-read-only = 该磁盘或文件夹是只读的。请换一个位置。
 file-too-many-lines = 超过 { $limit } 行。请拆分后再导入。
+file-line-too-long = 第 { $line } 行超过 { $limit } 个字符。请分段后再导入。
 file-too-many-questions = 超过 { $limit } 道题。请拆分后再导入。
 file-too-many-entries = 压缩包里的文件超过 { $limit } 个。请分批压缩。
 file-expands-too-far = 解压后会超过 { $limit_mb } MB，因此没有打开。

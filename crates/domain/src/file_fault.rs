@@ -94,6 +94,10 @@ pub enum FileFault {
     TooManyLines {
         limit: usize,
     },
+    LineTooLong {
+        line: usize,
+        limit: usize,
+    },
     TooManyQuestions {
         limit: usize,
     },
