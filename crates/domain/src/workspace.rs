@@ -105,6 +105,7 @@ pub enum Action {
     Create,
     Rename,
     Delete,
+    BringBack,
     SavePaper,
     ImportEssays,
     DecideLabels,
