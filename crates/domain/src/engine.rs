@@ -15,6 +15,7 @@ use crate::essay::EssayMarks;
 use crate::habits::Habits;
 use crate::labels::{LabelledQuestion, QuestionLabels, SeedBanks};
 use crate::progress::Progress;
+use crate::rewriting::{Rewritten, TextToRewrite};
 use crate::speech::{Recording, Transcript};
 use crate::tracing::{TraceRequest, Traced};
 
@@ -40,6 +41,8 @@ pub struct Models {
     /// Reads two English texts together, and says whether one follows from the other.
     pub entailment: Backbone,
     pub speech: Backbone,
+    /// A checkpoint that the teacher chose, which rewrites sentences in place of Zhupi's own rewriter.
+    pub bart: Option<Backbone>,
     /// A folder written by `Refit` or `Train`. Heads that it lacks are the shipped ones.
     pub heads: Option<PathBuf>,
 }
@@ -62,6 +65,8 @@ pub enum Task {
     Label { texts: Vec<String> },
     /// Replies `Essay` once for each text, in order. `protected` words, such as pupils' names, are never marked.
     MarkEssays { texts: Vec<String>, protected: Vec<String>, habits: Habits },
+    /// Replies `Rewritten` once for each text, in order. `protected` words are copied unchanged.
+    Rewrite { texts: Vec<TextToRewrite>, protected: Vec<String> },
     /// Replies `Suggestions` once for each question, in order.
     SuggestMarks { questions: Vec<QuestionToMark> },
     /// Replies `Transcript` once for each recording, in order.
@@ -84,9 +89,14 @@ pub enum Subject {
     AnswerType,
     Parser,
     Essay,
+    Rewriter,
     Answers,
     Speech,
     Tracing,
+    /// How long the tracing network takes to train.
+    TracerSpeed,
+    /// The speed of the Chinese backbone.
+    Encoder,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -96,6 +106,7 @@ pub enum Reply {
     Speed(Speed),
     Labels { index: usize, labels: QuestionLabels },
     Essay { index: usize, marks: EssayMarks },
+    Rewritten { index: usize, sentences: Vec<Rewritten> },
     Suggestions { index: usize, suggestions: Vec<AnswerSuggestion> },
     Transcript { index: usize, transcript: Transcript },
     Traced(Traced),
