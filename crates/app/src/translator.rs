@@ -13,6 +13,7 @@ macro_rules! sources {
         [
             include_str!(concat!("../../../assets/i18n/", $locale, "/app.ftl")),
             include_str!(concat!("../../../assets/i18n/", $locale, "/files.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $locale, "/models.ftl")),
             include_str!(concat!("../../../assets/i18n/", $locale, "/export.ftl")),
             include_str!(concat!("../../../assets/i18n/", $locale, "/speech.ftl")),
             include_str!(concat!("../../../assets/i18n/", $locale, "/answers.ftl")),
@@ -21,6 +22,8 @@ macro_rules! sources {
             include_str!(concat!("../../../assets/i18n/", $locale, "/analysis.ftl")),
             include_str!(concat!("../../../assets/i18n/", $locale, "/mastery.ftl")),
             include_str!(concat!("../../../assets/i18n/", $locale, "/department.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $locale, "/rewriting.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $locale, "/safety.ftl")),
         ]
     };
 }
@@ -99,6 +102,7 @@ mod tests {
     use zhupi_domain::exam::{ExamError, MarkOrigin};
     use zhupi_domain::heatmap::Basis;
     use zhupi_domain::labels::{AnswerType, Cognitive, Knowledge};
+    use zhupi_domain::model_error::ModelError;
     use zhupi_domain::progress::Stage;
     use zhupi_domain::roster::OwnerDoubt;
     use zhupi_domain::rubric::DeductionKind;
@@ -146,6 +150,7 @@ mod tests {
         let shown = [
             ("error", variants::<Error>()),
             ("error", variants::<ExamError>()),
+            ("error", variants::<ModelError>()),
             ("import-ask", variants::<ImportAsk>()),
             ("mark-origin", variants::<MarkOrigin>()),
             ("stage", variants::<Stage>()),

@@ -7,6 +7,8 @@ use ts_rs::TS;
 use zhupi_domain::engine::{Adapter, HeadScores, Speed};
 use zhupi_domain::labels::{Language, SeedBanks};
 
+use super::JobId;
+
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct SettingsView {
     /// The teacher's choice; `null` follows the system.
@@ -61,6 +63,8 @@ pub enum Role {
     English,
     Entailment,
     Speech,
+    /// The teacher's own checkpoint, if she has chosen one.
+    Rewriter,
 }
 
 impl Role {
@@ -86,11 +90,15 @@ pub struct ModelView {
     pub licence: Option<String>,
     /// It fills its role unless another is picked. The shipped heads fit the default encoders.
     pub default: bool,
-    /// Whether the catalogue fixes its revision and hashes. If not, `bytes` is an estimate.
+    /// Whether the catalogue fixes its revision and hashes. If not, `bytes` is an estimate until it is here.
     pub pinned: bool,
+    /// Not so a model that came from the teacher's own folder, which cannot be downloaded.
+    pub on_hub: bool,
     pub bytes: u64,
     pub installed: bool,
-    /// Left by an interrupted download, which the next one continues.
+    /// A file has been cut short or changed. The model is not installed until it is downloaded or imported again.
+    pub damaged: bool,
+    /// What a download need not fetch: sound files, and what an interrupted one left.
     pub partial_bytes: u64,
     /// It fills its role now.
     pub in_use: bool,
@@ -98,6 +106,14 @@ pub struct ModelView {
     pub needed: bool,
     /// From the newest heads fitted for it on this machine.
     pub scores: Option<HeadScores>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct PackStarted {
+    pub job: JobId,
+    /// Where the pack will lie once the job is done. It replaces no file.
+    pub path: PathBuf,
+    pub models: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

@@ -1,15 +1,18 @@
 //! The models that Zhupi knows, from `models/catalogue.json`.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use zhupi_domain::{Error, Result};
 
 use crate::api::Role;
 
+pub const CONFIG: &str = "config.json";
+pub const VOCABULARY: &str = "vocab.txt";
 /// A model without pinned files is complete with one of each of these.
-pub const PARTS: [&[&str]; 3] =
-    [&["config.json"], &["vocab.txt"], &["model.safetensors", "pytorch_model.bin"]];
+pub const PARTS: [&[&str]; 3] = [&[CONFIG], &[VOCABULARY], &["model.safetensors", "pytorch_model.bin"]];
+/// Stands in the owner's place for a model that came from a folder and not from the hub.
+pub const LOCAL: &str = "local";
 
-/// It holds one default model for each role.
+/// It holds one default model for each role but the rewriter's.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Catalogue(pub Vec<Model>);
 
@@ -34,6 +37,19 @@ pub struct PinnedFile {
     pub name: String,
     pub bytes: u64,
     pub sha256: String,
+}
+
+/// What a file holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Content {
+    pub bytes: u64,
+    pub sha256: String,
+}
+
+impl PinnedFile {
+    pub(super) fn content(&self) -> Content {
+        Content { bytes: self.bytes, sha256: self.sha256.clone() }
+    }
 }
 
 impl Catalogue {
@@ -66,6 +82,10 @@ impl Model {
 
     pub fn is_pinned(&self) -> bool {
         !self.files.is_empty()
+    }
+
+    pub fn is_on_hub(&self) -> bool {
+        self.id.split('/').next() != Some(LOCAL)
     }
 
     pub fn bytes(&self) -> u64 {

@@ -4,13 +4,17 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::time::Duration;
 
+use serde_json::Value;
 use zhupi_domain::progress::{Progress, Stage};
 use zhupi_domain::{Error, Result};
 
-use super::catalogue::PARTS;
-use super::hub::{Hub, Piece};
+use super::Model;
+use super::catalogue::{CONFIG, PARTS, VOCABULARY};
+use super::checking::{Check, fault};
+use super::file::{ModelFile, State};
+use super::hub::{Answers, Hub, Piece};
+use super::source::LONGEST_JSON;
 use super::staged::{Expected, Staged};
-use super::{Model, size_of};
 use crate::config::at;
 use crate::{App, Watcher};
 
@@ -19,30 +23,40 @@ const FRUITLESS_ATTEMPTS: u32 = 3;
 const RANGE_NOT_SATISFIABLE: u16 = 416;
 
 impl App {
-    /// Touches the network only for models that are absent.
+    /// Touches the network only for files that are absent or damaged.
     pub(crate) fn download(&self, models: &[&Model], watcher: &dyn Watcher) -> Result<()> {
-        let absent = || models.iter().filter(|model| !self.is_installed(model));
-        if absent().next().is_none() {
+        let mut wanted = Vec::new();
+        for &model in models {
+            match fault(model, &self.examine(model, Check::Changed, watcher)?) {
+                Some(_) if model.is_on_hub() => wanted.push(model),
+                Some(error) => return Err(error),
+                None => {}
+            }
+        }
+        if wanted.is_empty() {
             return Ok(());
         }
-        let patience = self.config.network_patience;
-        let hub = Hub::new(self.get_settings()?.endpoint, patience);
+        let mut download = Download::new(self, watcher)?;
         self.installing(watcher, || {
-            let mut download = Download { hub, watcher, pause: patience / 30, finished: 0, total: 0 };
             let mut files = Vec::new();
-            for model in absent() {
+            for model in wanted {
+                // Another program may have fetched some while this one waited for its turn.
+                let own = self.files_of(model);
                 for expected in download.files_of(model)? {
-                    files.push(Staged::new(model, &self.folder_of(model), expected)?);
+                    let is_it =
+                        |file: &ModelFile| (&file.name, file.bytes) == (&expected.name, expected.bytes);
+                    if !own.iter().any(|file| file.state == State::Sound && is_it(file)) {
+                        files.push(Staged::new(model, self.folder_of(model), expected)?);
+                    }
                 }
             }
-            files.retain(|file| size_of(&file.target) != Some(file.expected.bytes));
             download.total = files.iter().map(|file| file.expected.bytes).sum();
             files.iter().try_for_each(|file| download.file(file))
         })
     }
 }
 
-struct Download<'a> {
+pub struct Download<'a> {
     hub: Hub,
     watcher: &'a dyn Watcher,
     /// Between attempts.
@@ -51,16 +65,39 @@ struct Download<'a> {
     total: u64,
 }
 
-impl Download<'_> {
+impl<'a> Download<'a> {
+    pub fn new(app: &App, watcher: &'a dyn Watcher) -> Result<Self> {
+        let patience = app.config.network_patience;
+        let hub = Hub::new(app.get_settings()?.endpoint, patience);
+        Ok(Self { hub, watcher, pause: patience / 30, finished: 0, total: 0 })
+    }
+
+    pub fn configuration(&self, model: &Model) -> Result<Option<Value>> {
+        let bytes = self.answer(&self.hub.read(model, CONFIG, LONGEST_JSON))?;
+        Ok(serde_json::from_slice(&bytes.map_err(|error| self.failure(model, &error))?).ok())
+    }
+
+    pub fn has_vocabulary(&self, model: &Model) -> Result<bool> {
+        match self.answer(&self.hub.describe(model, &[VOCABULARY]))? {
+            Ok(_) => Ok(true),
+            Err(ureq::Error::StatusCode(404)) => Ok(false),
+            Err(error) => Err(self.failure(model, &error)),
+        }
+    }
+
     fn files_of(&self, model: &Model) -> Result<Vec<Expected>> {
         if model.is_pinned() {
             return Ok(model.files.iter().map(Expected::from).collect());
         }
-        let describe = |names| match self.watcher.receive(&self.hub.describe(model, names), Duration::MAX)? {
-            Ok(described) => described.map_err(|error| self.failure(model, &error)),
-            Err(error) => Err(Error::Internal { detail: error.to_string() }),
+        let describe = |names| {
+            self.answer(&self.hub.describe(model, names))?.map_err(|error| self.failure(model, &error))
         };
         PARTS.into_iter().map(describe).collect()
+    }
+
+    fn answer<T>(&self, answers: &Answers<T>) -> Result<Result<T, ureq::Error>> {
+        let answer = self.watcher.receive(answers, Duration::MAX)?;
+        answer.map_err(|error| Error::Internal { detail: error.to_string() })
     }
 
     fn file(&mut self, file: &Staged) -> Result<()> {

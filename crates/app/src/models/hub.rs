@@ -11,7 +11,8 @@ use ureq::tls::{RootCerts, TlsConfig, TlsProvider};
 use ureq::{Agent, Body};
 
 use super::Model;
-use super::staged::{CHUNK, Expected, Hash};
+use super::meter::CHUNK;
+use super::staged::{Expected, Hash};
 
 const MOST_REDIRECTS: usize = 5;
 
@@ -78,6 +79,16 @@ impl Hub {
         })
     }
 
+    /// The whole of a file that is no longer than `most` bytes.
+    pub fn read(&self, model: &Model, name: &str, most: u64) -> Answers<Vec<u8>> {
+        let request = self.agent.get(self.url(model, name));
+        in_background(move |answer| {
+            let bytes = request.call()?.into_body().into_with_config().limit(most).read_to_vec()?;
+            let _ = answer.send(Ok(bytes));
+            Ok(())
+        })
+    }
+
     fn url(&self, model: &Model, name: &str) -> String {
         format!("{}/{}/resolve/{}/{name}", self.endpoint, model.id, model.revision)
     }
@@ -101,7 +112,7 @@ fn describe(agent: &Agent, mut url: String, name: &str) -> Result<Expected, ureq
         let either = |linked, own| header(&response, linked).or(header(&response, own).filter(|_| is_final));
         hash = hash.or(either("x-linked-etag", "etag").and_then(hash_in));
         bytes = bytes.or(either("x-linked-size", "content-length").and_then(|size| size.parse().ok()));
-        if let (Some(_), Some(bytes)) = (&hash, bytes) {
+        if let (Some(hash), Some(bytes)) = (hash.clone(), bytes) {
             return Ok(Expected { name: name.to_owned(), bytes, hash });
         }
         let Some(location) = header(&response, "location") else { break };

@@ -1,17 +1,25 @@
 //! The models folder. A backbone lies in `<models>/<owner>/<name>/`.
 
 mod catalogue;
+mod checking;
 mod download;
-mod folder_import;
+mod file;
 mod hub;
+mod import;
+mod meter;
+mod pack;
+mod rewriter;
 mod roles;
+mod source;
 mod staged;
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 pub use catalogue::{Catalogue, Model, PinnedFile};
-pub use staged::hex;
+use file::{ModelFile, State};
+pub use meter::hex;
+use staged::PART;
 use zhupi_domain::{Error, Result};
 
 use crate::api::{Event, JobId, JobKind, ModelView, Role};
@@ -24,18 +32,21 @@ impl App {
         model.id.split('/').fold(self.config.models.clone(), |folder, part| folder.join(part))
     }
 
-    /// A file gets its name only after its hash was checked, so this need not read it.
+    /// It reads no weights. Work calls `require`, which hashes those that have changed.
     pub(crate) fn is_installed(&self, model: &Model) -> bool {
-        is_complete(model, &self.folder_of(model))
+        checking::fault(model, &self.files_of(model)).is_none()
     }
 
     pub(crate) fn get_models(&self) -> Result<Vec<ModelView>> {
         let heads = self.heads_in_use()?;
         let view = |model: &Model| {
-            let installed = self.is_installed(model);
-            let in_use = self.model_in(model.role, &heads)?.id == model.id;
+            let files = self.files_of(model);
+            let installed = checking::fault(model, &files).is_none();
+            let is_rewriter = model.role == Role::Rewriter;
+            let in_use = is_rewriter || self.model_in(model.role, &heads)?.id == model.id;
             let is_asked_for = Role::ENCODERS.contains(&model.role) || self.folder_of(model).exists();
-            let entries = fs::read_dir(self.folder_of(model)).into_iter().flatten().flatten();
+            let right_bytes = |file: &ModelFile| file.right.as_ref().map_or(file.bytes, |right| right.bytes);
+            let is_known = files.iter().all(|file| file.state != State::Absent);
             Ok(ModelView {
                 id: model.id.clone(),
                 name: model.name.clone(),
@@ -43,28 +54,21 @@ impl App {
                 licence: model.licence.clone(),
                 default: model.default,
                 pinned: model.is_pinned(),
-                bytes: model.bytes(),
+                on_hub: model.is_on_hub(),
+                bytes: if is_known { files.iter().map(right_bytes).sum() } else { model.bytes() },
                 installed,
-                partial_bytes: if installed {
-                    0
-                } else {
-                    entries.filter_map(|entry| size_of(&entry.path())).sum()
-                },
+                damaged: files.iter().any(|file| file.state == State::Damaged),
+                partial_bytes: if installed { 0 } else { self.bytes_at_hand(model, &files) },
                 in_use,
-                needed: model.is_in_default_set() || (in_use && is_asked_for),
+                needed: model.is_in_default_set() || (in_use && is_asked_for && !is_rewriter),
                 scores: self.newest_heads_for(&model.id)?.map(|heads| heads.scores),
             })
         };
-        self.config.catalogue.0.iter().map(view).collect()
+        self.catalogue()?.0.iter().map(view).collect()
     }
 
     pub(crate) fn download_models(&self, names: Vec<String>) -> Result<JobId> {
-        let catalogue = &self.config.catalogue;
-        let models: Vec<Model> = if names.is_empty() {
-            catalogue.0.iter().filter(|model| model.is_in_default_set()).cloned().collect()
-        } else {
-            names.iter().map(|name| catalogue.find(name).cloned()).collect::<Result<_>>()?
-        };
+        let models = self.named(&names, Model::is_in_default_set)?;
         Ok(self.start_job(JobKind::InstallModels, None, move |job| {
             job.app.download(&models.iter().collect::<Vec<_>>(), job)?;
             job.app.resume().map(drop)
@@ -83,11 +87,11 @@ impl App {
 
     /// Removing a model that was picked goes back to the default one.
     pub(crate) fn remove_model(&self, name: String) -> Result<()> {
-        let model = self.config.catalogue.find(&name)?;
-        let folder = self.folder_of(model);
-        if folder.exists() {
-            fs::remove_dir_all(&folder).map_err(at(&folder))?;
+        let model = self.catalogue()?.find(&name)?.clone();
+        if model.role == Role::Rewriter {
+            return self.choose_rewriter(None);
         }
+        self.delete_files(&model)?;
         if !model.default && self.heads_in_use()?.backbone == model.id {
             let earlier = self.newest_heads_for(&self.shipped_heads().backbone)?;
             self.use_heads(earlier.map(|heads| heads.version))?;
@@ -97,6 +101,36 @@ impl App {
         }
         self.emit(Event::Setup);
         Ok(())
+    }
+
+    /// The shipped catalogue, and the teacher's rewriter if she has one.
+    fn catalogue(&self) -> Result<Catalogue> {
+        Ok(Catalogue(self.config.catalogue.0.iter().cloned().chain(self.rewriter()?).collect()))
+    }
+
+    /// Each of the named models once. Without names, those that are `usual`.
+    fn named(&self, names: &[String], usual: impl Fn(&Model) -> bool) -> Result<Vec<Model>> {
+        let catalogue = self.catalogue()?;
+        let ids = names.iter().map(|name| Ok(&catalogue.find(name)?.id)).collect::<Result<Vec<_>>>()?;
+        let is_meant = |model: &&Model| if ids.is_empty() { usual(model) } else { ids.contains(&&model.id) };
+        Ok(catalogue.0.iter().filter(is_meant).cloned().collect())
+    }
+
+    fn files_of(&self, model: &Model) -> Vec<ModelFile> {
+        ModelFile::all_of(model, &self.folder_of(model))
+    }
+
+    /// What a download need not fetch again.
+    fn bytes_at_hand(&self, model: &Model, files: &[ModelFile]) -> u64 {
+        let entries = fs::read_dir(self.folder_of(model)).into_iter().flatten().flatten();
+        let parts = entries.map(|entry| entry.path()).filter(|path| path.extension() == Some(PART.as_ref()));
+        let whole = files.iter().filter(|file| file.state != State::Damaged).map(|file| file.bytes);
+        parts.filter_map(|part| size_of(&part)).chain(whole).sum()
+    }
+
+    fn delete_files(&self, model: &Model) -> Result<()> {
+        let folder = self.folder_of(model);
+        if folder.exists() { fs::remove_dir_all(&folder).map_err(at(&folder)) } else { Ok(()) }
     }
 
     /// Runs `install` while no other job or program writes to the models folder.
@@ -114,14 +148,6 @@ impl App {
         let outcome = install();
         self.emit(Event::Setup);
         outcome
-    }
-}
-
-fn is_complete(model: &Model, folder: &Path) -> bool {
-    if model.is_pinned() {
-        model.files.iter().all(|file| size_of(&folder.join(&file.name)) == Some(file.bytes))
-    } else {
-        catalogue::PARTS.iter().all(|names| names.iter().any(|name| folder.join(name).is_file()))
     }
 }
 

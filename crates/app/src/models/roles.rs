@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use zhupi_domain::Result;
 use zhupi_domain::engine::{Backbone, Models};
-use zhupi_domain::{Error, Result};
 
 use super::Model;
 use crate::App;
@@ -11,36 +11,39 @@ use crate::api::{Event, JobId, JobKind, Role};
 use crate::heads::Heads;
 
 impl App {
-    /// The models that the shipped weights fit. Fails unless those of the `needed` roles are installed.
+    /// The models that the shipped weights fit. Fails unless those of the `needed` roles are sound.
     pub(crate) fn models(&self, needed: &[Role]) -> Result<Models> {
         self.models_for(&self.shipped_heads(), needed)
     }
 
     pub(crate) fn models_for(&self, heads: &Heads, needed: &[Role]) -> Result<Models> {
-        let mut missing = Vec::new();
-        let mut backbone = |role| {
-            let model = self.model_in(role, heads)?;
-            if needed.contains(&role) && !self.is_installed(model) {
+        let mut faults = Vec::new();
+        let mut backbone = |model: &Model| {
+            if needed.contains(&model.role)
+                && let Err(fault) = self.require(model)
+            {
                 self.ask_for(model);
-                missing.push(Error::ModelMissing { model: model.id.clone() });
+                faults.push(fault);
             }
-            Ok::<_, Error>(Backbone { id: model.id.clone(), folder: self.folder_of(model) })
+            Backbone { id: model.id.clone(), folder: self.folder_of(model) }
         };
         let models = Models {
-            chinese: backbone(Role::Chinese)?,
-            english: backbone(Role::English)?,
-            entailment: backbone(Role::Entailment)?,
-            speech: backbone(Role::Speech)?,
+            chinese: backbone(self.model_in(Role::Chinese, heads)?),
+            english: backbone(self.model_in(Role::English, heads)?),
+            entailment: backbone(self.model_in(Role::Entailment, heads)?),
+            speech: backbone(self.model_in(Role::Speech, heads)?),
+            bart: self.rewriter()?.as_ref().map(backbone),
             heads: heads.folder.clone(),
         };
-        missing.into_iter().next().map_or(Ok(models), Err)
+        faults.into_iter().next().map_or(Ok(models), Err)
     }
 
+    /// Not for the rewriter, which is no model of the catalogue.
     pub(super) fn model_in(&self, role: Role, heads: &Heads) -> Result<&Model> {
         let picked = match role {
             Role::Chinese => Some(heads.backbone.clone()),
             Role::Speech => self.settings()?.speech,
-            Role::English | Role::Entailment => None,
+            Role::English | Role::Entailment | Role::Rewriter => None,
         };
         let catalogue = &self.config.catalogue;
         picked.map_or_else(|| Ok(catalogue.default_for(role)), |id| catalogue.find(&id))

@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
-use zhupi_app::api::{Command, Event, GetModels, JobStatus, ModelView};
-use zhupi_app::{App, Config, PinnedFile};
+use zhupi_app::api::{Command, Event, GetModels, JobStatus, ModelView, Notice};
+use zhupi_app::{App, Config, PinnedFile, Watcher};
 use zhupi_domain::labels::Language;
+use zhupi_domain::progress::Progress;
 
 pub const BERT: &str = "google-bert/bert-base-chinese";
 pub const MINILM: &str = "sentence-transformers/all-MiniLM-L12-v2";
@@ -21,6 +22,14 @@ pub struct Bench {
     pub config: Config,
     events: Receiver<Event>,
     pub folder: TempDir,
+}
+
+pub struct Unwatched;
+
+impl Watcher for Unwatched {
+    fn progress(&self, _: Progress) {}
+
+    fn notice(&self, _: Notice) {}
 }
 
 /// Differs between models and between offsets.

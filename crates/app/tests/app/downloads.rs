@@ -10,7 +10,7 @@ use crate::server::{Request, Response, Server};
 
 const WEIGHTS: &str = "model.safetensors";
 
-fn hub(respond: impl Fn(&Request) -> Response + Send + Sync + 'static) -> (Bench, Server) {
+pub fn hub(respond: impl Fn(&Request) -> Response + Send + Sync + 'static) -> (Bench, Server) {
     let server = Server::start(respond);
     let bench = Bench::new(|config| {
         config.endpoint = server.url.clone();

@@ -12,7 +12,7 @@ fn models_are_found_wherever_they_lie_on_the_stick() {
     write_model(&stick.join("新建文件夹"), BERT);
     write_model(&stick.join("hub/models--nghuyong--ernie-3.0-base-zh/snapshots/1a2b"), ERNIE);
     write_model(&stick.join("ernie-1.0-base-zh"), "another model");
-    assert_eq!(bench.finish(ImportModels { folder: stick }).error, None);
+    assert_eq!(bench.finish(ImportModels { path: stick }).error, None);
     assert!(bench.model(BERT).installed && !bench.model(MINILM).installed);
     assert_eq!(fs::read(bench.model_file(ERNIE, "vocab.txt")).unwrap(), content(ERNIE, "vocab.txt"));
 
@@ -27,7 +27,7 @@ fn a_damaged_copy_is_named_while_the_others_go_in() {
     write_model(&stick.join(BERT), BERT);
     write_model(&stick.join(MINILM), MINILM);
     fs::write(stick.join(BERT).join("model.safetensors"), "cut short").unwrap();
-    let job = bench.finish(ImportModels { folder: stick });
+    let job = bench.finish(ImportModels { path: stick });
     assert_eq!(
         job.failures,
         [Error::WrongModelFile { model: BERT.into(), file: "model.safetensors".into() }]
@@ -39,13 +39,13 @@ fn a_damaged_copy_is_named_while_the_others_go_in() {
 fn importing_the_models_folder_itself_loses_nothing() {
     let bench = Bench::new(|_| {});
     write_model(&bench.config.models.join(BERT), BERT);
-    assert_eq!(bench.finish(ImportModels { folder: bench.config.models.clone() }).error, None);
+    assert_eq!(bench.finish(ImportModels { path: bench.config.models.clone() }).error, None);
     assert!(bench.model(BERT).installed);
 }
 
 #[test]
 fn a_folder_without_models_says_so() {
     let bench = Bench::new(|_| {});
-    let error = bench.finish(ImportModels { folder: bench.folder.path().into() }).error;
+    let error = bench.finish(ImportModels { path: bench.folder.path().into() }).error;
     assert!(matches!(error, Some(Error::NoModelInFolder { .. })));
 }

@@ -1,40 +1,14 @@
-//! `models`, `settings` and `doctor`.
+//! `settings` and `doctor`.
 
-use indicatif::DecimalBytes;
 use serde_json::json;
 use zhupi_app::Translator;
 use zhupi_app::api::*;
 use zhupi_domain::Result;
 use zhupi_domain::engine::Speed;
 
-use super::header;
-use super::heads::describe_scores;
-use crate::arguments::ModelsCommand;
+use super::models::describe_models;
 use crate::session::Session;
 use crate::table::table;
-
-pub fn models(session: &Session, command: Option<ModelsCommand>) -> Result<()> {
-    let Session { app, console } = session;
-    match command.unwrap_or(ModelsCommand::List) {
-        ModelsCommand::List => {}
-        ModelsCommand::Download { models } => drop(app.run(DownloadModels { models })?),
-        ModelsCommand::Import { folder } => drop(app.run(ImportModels { folder })?),
-        ModelsCommand::Remove { model } => app.run(RemoveModel { model })?,
-        ModelsCommand::Use { model } => drop(app.run(UseBackbone { model })?),
-        ModelsCommand::Mirror { url, clear } => {
-            if clear || url.is_some() {
-                app.run(SetMirror { url })?;
-            }
-            let SettingsView { mirror, endpoint, .. } = app.run(GetSettings {})?;
-            console.show(&json!({ "mirror": mirror, "endpoint": endpoint }), |_| endpoint.clone());
-            return Ok(());
-        }
-    }
-    session.finish_jobs()?;
-    let models = app.run(GetModels {})?;
-    console.show(&json!({ "models": models }), |_| describe_models(&models, &console.words));
-    Ok(())
-}
 
 pub fn settings(session: &Session, save: bool, system_language: bool) -> Result<()> {
     let Session { app, console } = session;
@@ -92,25 +66,4 @@ fn setting_rows(settings: &SettingsView, words: &Translator) -> Vec<Vec<String>>
         ("cli-models-folder", json!(settings.models_folder)),
     ];
     rows.map(|(key, value)| vec![words.text(key), value.as_str().unwrap_or_default().to_owned()]).into()
-}
-
-fn describe_models(models: &[ModelView], words: &Translator) -> String {
-    let row = |model: &ModelView| {
-        let state = match (model.installed, model.in_use, model.partial_bytes) {
-            (true, true, _) => "cli-in-use",
-            (true, false, _) => "cli-installed",
-            (false, _, 0) => "cli-absent",
-            (false, ..) => "cli-partial",
-        };
-        vec![
-            model.id.clone(),
-            format!("{}{}", if model.pinned { "" } else { "≈ " }, DecimalBytes(model.bytes)),
-            model.licence.clone().unwrap_or_else(|| "?".into()),
-            words.text(state),
-            model.scores.map(describe_scores).unwrap_or_default(),
-        ]
-    };
-    let columns = ["name", "size", "licence", "state", "scores"];
-    let shown = if models.iter().any(|model| model.scores.is_some()) { &columns[..] } else { &columns[..4] };
-    table([header(words, shown)].into_iter().chain(models.iter().map(row)))
 }

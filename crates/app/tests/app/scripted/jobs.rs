@@ -1,17 +1,15 @@
 use std::fs;
 
 use serde_json::json;
-use zhupi_app::Watcher;
 use zhupi_app::api::*;
 use zhupi_domain::Error;
 use zhupi_domain::engine::Task;
 use zhupi_domain::labels::Cognitive;
-use zhupi_domain::progress::Progress;
 use zhupi_domain::speech::Recording;
 use zhupi_domain::workspace::PhraseList;
 
 use super::{HANG, bench, class_essays, done, essays, jobs, labels, say, short_paper};
-use crate::bench::{BERT, Bench, write_model};
+use crate::bench::{BERT, Bench, Unwatched, write_model};
 
 fn waiting(bench: &Bench) -> u32 {
     bench.run(GetWorkspace {}).courses[0].assignments[0].waiting
@@ -55,7 +53,7 @@ fn work_waits_for_a_missing_model_and_goes_on_when_it_arrives() {
 
     let stick = bench.folder.path().join("stick");
     write_model(&stick, BERT);
-    bench.finish(ImportModels { folder: stick });
+    bench.finish(ImportModels { path: stick });
     let cells = bench.run(GetPaper { paper: 1 }).heatmap.cells;
     let shares: Vec<_> =
         cells.iter().filter(|cell| cell.share > 0.0).map(|cell| (cell.cognitive, cell.share)).collect();
@@ -108,12 +106,4 @@ fn the_speech_model_is_not_needed_until_a_recording_asks_for_it() {
     let outcome = bench.app.transcribe(&[recording], &Unwatched, |_, _| Ok(()));
     let [speech] = &absent().collect::<Vec<_>>()[..] else { panic!("one model is needed") };
     assert_eq!((speech.role, outcome), (Role::Speech, Err(Error::ModelMissing { model: speech.id.clone() })));
-}
-
-struct Unwatched;
-
-impl Watcher for Unwatched {
-    fn progress(&self, _: Progress) {}
-
-    fn notice(&self, _: Notice) {}
 }
