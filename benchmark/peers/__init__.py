@@ -1,0 +1,1 @@
+"""PyTorch and ONNX Runtime. Each job runs in a process of its own, which imports only what it needs."""

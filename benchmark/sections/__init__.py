@@ -1,0 +1,1 @@
+"""What can be run alone. Each section takes a `Bench` and prints its figures."""
