@@ -18,6 +18,7 @@ async fn run(app: State<'_, App>, request: Request) -> Result<Value, InvokeError
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
+    std::panic::set_hook(Box::new(|panic| eprintln!("{}", zhupi_domain::panics::report(panic))));
     #[cfg(target_os = "linux")]
     // SAFETY: no other thread has started yet.
     unsafe {
