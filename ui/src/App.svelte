@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { models, settings, workspace } from "./backend/shared";
-  import { isField, onShortcut } from "./controls/keys";
+  import { isField } from "./controls/keys";
   import DepartmentPage from "./department/DepartmentPage.svelte";
   import AssignmentPage from "./essays/AssignmentPage.svelte";
   import { creating } from "./exam/creating.svelte";
@@ -10,21 +10,22 @@
   import { sheets } from "./exam/sheet/pending.svelte";
   import SheetPage from "./exam/sheet/SheetPage.svelte";
   import { locale } from "./i18n";
-  import Intake from "./intake/Intake.svelte";
+  import IntakeHost from "./intake/IntakeHost.svelte";
   import MasteryPage from "./mastery/MasteryPage.svelte";
   import PaperPage from "./paper/PaperPage.svelte";
   import CloseGuard from "./preview/CloseGuard.svelte";
   import PreviewPage from "./preview/PreviewPage.svelte";
+  import Watch from "./safety/Watch.svelte";
   import SettingsPage from "./settings/SettingsPage.svelte";
   import CoursePage from "./shell/CoursePage.svelte";
-  import { HISTORY_KEYS } from "./shell/history";
   import { jobs } from "./shell/jobs.svelte";
+  import Keyboard from "./shell/Keyboard.svelte";
   import NameDialog from "./shell/NameDialog.svelte";
   import { navigation } from "./shell/navigation.svelte";
-  import Problems from "./shell/Problems.svelte";
+  import ProblemList from "./shell/ProblemList.svelte";
   import { theme } from "./shell/remembered.svelte";
   import Sidebar from "./shell/Sidebar.svelte";
-  import Toast from "./shell/Toast.svelte";
+  import ToastBar from "./shell/ToastBar.svelte";
   import Welcome from "./shell/Welcome.svelte";
 
   settings.follow();
@@ -46,12 +47,12 @@
   }
 </script>
 
-<svelte:window onkeydown={onShortcut(HISTORY_KEYS)} {oncontextmenu} />
+<svelte:window {oncontextmenu} />
 
 <div>
   <Sidebar />
   <main class="grow">
-    <Problems />
+    <ProblemList />
     {#if route.kind === "settings"}
       <SettingsPage />
     {:else if route.kind === "preview"}
@@ -73,13 +74,15 @@
     {:else if workspace.value}
       <Welcome />
     {/if}
-    <Toast />
+    <ToastBar />
   </main>
 </div>
-<Intake />
+<IntakeHost />
 {#if creating.exam}<NewExamDialog exam={creating.exam} />{/if}
 <NameDialog />
+<Keyboard />
 <CloseGuard />
+<Watch />
 
 <style>
   div {

@@ -174,6 +174,7 @@ analysis-key = Key
 analysis-open-question = Open this question's answers
 analysis-show-all = Show all questions
 analysis-needs-paper = Link the exam to its paper to see the score rate in each Bloom cell.
+analysis-link-paper = Link a paper
 analysis-unlabelled = Questions without a cognitive level: { $count }. The blueprint takes the levels from the exam's paper.
 analysis-tag = Topics and objectives
 analysis-is-draft = A draft from the figures, which follows them until you edit it.

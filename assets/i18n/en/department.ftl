@@ -40,10 +40,6 @@ tags-unknown = These numbers name no question, or several: { $numbers }
 tags-rename = Rename a tag
 tags-rename-detail = It changes in every paper and exam of the course. A name that exists joins the two; an empty one removes the tag.
 tags-new-name = New name
-hint-tag-enter = take it and go down
-hint-tag-more = add another
-hint-tag-above = same as above
-hint-tag-skip = skip, or choose
 cli-tags-legend = ? is suggested from similar questions, and counts only once accepted.
 
 ## Department

@@ -31,6 +31,9 @@ job-is-starting = Starting
 more-jobs = { $count } more to do
 in-progress = { $message }. Working on it…
 resume = Continue
+go-to = Go to
+go-to-what = Find a course, paper, exam or assignment
+nothing-found = Nothing matches.
 
 ## First screen and courses
 
@@ -132,6 +135,7 @@ split = Split at the cursor
 split-hint = First click where the new question begins
 merge = Merge with the one above
 add-question = Add one below
+next-question = Next
 delete-question = Delete the question
 
 ## Papers
@@ -355,7 +359,7 @@ hint-marks = Marks
 hint-essays = Essays
 hint-select = Select words
 hint-unfinished = Next unfinished
-hint-keys = All keys
+hint-keys = Shortcuts
 hint-word = Character or word
 hint-clause = Clause
 hint-extend = Extend
@@ -388,6 +392,33 @@ key-roster = Roster
 key-rubric = Rubric
 key-faults = Common faults
 key-export = Export
+keys-everywhere = Everywhere
+key-go-to = Go to a page by its name
+key-tabs = Open one of the page’s tabs
+key-sidebar = To the sidebar and back
+key-controls = Next button or field
+key-open = Choose files to bring in
+key-redo = Redo
+key-sheet = This sheet
+keys-labels = Labels
+key-level = Level, from Remember to Create
+key-other-labels = To the other labels; Enter chooses
+key-confirm = Confirm, and open the next
+keys-preview = Checking a paper
+key-open-question = Edit the question in focus
+key-next-question = Go on to the next question
+key-close-question = Close the question
+key-save-paper = Save and analyse
+keys-tags = Topics and objectives
+key-tag-enter = Take it and go down
+key-tag-more = Add another
+key-tag-above = Same as above
+key-tag-skip = Skip, or choose
+key-tag-remove = Remove the last one
+key-leave-field = Leave the field
+keys-chart = In a chart
+key-figures = From figure to figure
+key-behind = See what lies behind it
 
 ## Settings
 
@@ -425,7 +456,6 @@ remove-model = Delete its files?
 import-models = Import from a folder
 pick-models = Choose the folder that holds the models
 offline = Without a network
-offline-detail = Copy the models folder of another computer to a USB stick and import it here.
 mirror = Mirror
 use-mirror = Use a mirror
 mirror-when = For when Hugging Face cannot be reached.

@@ -34,10 +34,6 @@ tags-unknown = 这些题号找不到，或对应不止一题：{ $numbers }
 tags-rename = 重命名
 tags-rename-detail = 本课程的所有试卷和考试都会随之更改。改成已有的名称即合并，留空即删除。
 tags-new-name = 新名称
-hint-tag-enter = 采用并到下一题
-hint-tag-more = 再加一个
-hint-tag-above = 同上一题
-hint-tag-skip = 跳过或选择
 cli-tags-legend = ? 表示根据相似题目给出的建议，采纳后才计入。
 
 ## Department

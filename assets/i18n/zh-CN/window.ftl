@@ -27,6 +27,9 @@ job-is-starting = 正在开始
 more-jobs = 另有 { $count } 项任务
 in-progress = { $message }，正在处理……
 resume = 继续处理
+go-to = 跳转
+go-to-what = 查找课程、试卷、考试或作文
+nothing-found = 没有找到。
 
 ## First screen and courses
 
@@ -120,6 +123,7 @@ split = 从光标处拆分
 split-hint = 先点击新题开始的位置
 merge = 并入上一题
 add-question = 在下方加一题
+next-question = 下一题
 delete-question = 删除本题
 
 ## Papers
@@ -308,7 +312,7 @@ hint-marks = 切换批注
 hint-essays = 切换作文
 hint-select = 选取文字
 hint-unfinished = 下一篇未批完
-hint-keys = 全部快捷键
+hint-keys = 快捷键
 hint-word = 逐字
 hint-clause = 逐句
 hint-extend = 扩大选区
@@ -341,6 +345,33 @@ key-roster = 名单
 key-rubric = 评分标准
 key-faults = 讲评
 key-export = 导出
+keys-everywhere = 所有页面
+key-go-to = 按名称跳转
+key-tabs = 切换本页的标签页
+key-sidebar = 在侧栏和页面之间切换
+key-controls = 下一个按钮或输入框
+key-open = 选择文件导入
+key-redo = 重做
+key-sheet = 本表
+keys-labels = 标签
+key-level = 认知层次，从记忆到创造
+key-other-labels = 移到其他标签，回车选定
+key-confirm = 确认，并打开下一题
+keys-preview = 核对试卷
+key-open-question = 修改选中的题目
+key-next-question = 继续修改下一题
+key-close-question = 收起题目
+key-save-paper = 保存并分析
+keys-tags = 知识点与课程目标
+key-tag-enter = 采用并到下一题
+key-tag-more = 再加一个
+key-tag-above = 同上一题
+key-tag-skip = 跳过或选择
+key-tag-remove = 删去最后一个
+key-leave-field = 离开输入框
+keys-chart = 图表
+key-figures = 在数字之间移动
+key-behind = 查看这个数字的明细
 
 ## Settings
 
@@ -378,7 +409,6 @@ remove-model = 删除模型文件？
 import-models = 从文件夹导入
 pick-models = 选择存放模型的文件夹
 offline = 没有网络
-offline-detail = 把另一台电脑的模型文件夹拷到 U 盘，再从这里导入。
 mirror = 镜像地址
 use-mirror = 使用镜像
 mirror-when = 连不上 Hugging Face 时填写。

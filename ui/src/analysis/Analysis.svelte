@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { scrollable } from "../controls/scrolling";
   import Segments from "../controls/Segments.svelte";
   import { t } from "../i18n";
   import Attainment from "./Attainment.svelte";
@@ -11,11 +12,12 @@
   import ThresholdsDialog from "./ThresholdsDialog.svelte";
   import Written from "./Written.svelte";
 
-  let props: { exam: number } = $props();
+  let props: { exam: number; onsetup: () => void } = $props();
 
   const PARTS = ["results", "questions", "attainment", "written"] as const;
   const DETAILS = ["school", "term", "teacher"] as const;
 
+  /** What is still being typed is saved to the exam that it was typed for. */
   const exam = untrack(() => props.exam);
   const { live, change } = followAnalysis(exam);
 
@@ -46,7 +48,7 @@
     <button class="button primary" onclick={() => (dialog = "forms")}>{t("analysis-forms")}</button>
   </div>
   {#key part}
-    <section class="analysis grow scroll">
+    <section class="analysis grow scroll" {@attach scrollable}>
       {#if part === "attainment"}
         <Attainment {exam} />
       {:else if part === "written"}
@@ -72,6 +74,12 @@
         <Questions {exam} {view} {only} onall={() => showQuestions()} />
       {:else if totals}
         <Results {view} {totals} onquestions={showQuestions} />
+        {#if view.analysis.paper === null}
+          <p class="row">
+            <span class="note">{t("analysis-needs-paper")}</span>
+            <button class="button small" onclick={props.onsetup}>{t("analysis-link-paper")}</button>
+          </p>
+        {/if}
       {:else}
         <p class="empty">{t("analysis-empty")}</p>
       {/if}

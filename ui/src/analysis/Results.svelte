@@ -71,7 +71,9 @@
           {#each analysis.sections as group (group.name)}
             <tr>
               <th>
-                <button class="two-lines" onclick={() => open(group)}>{group.name || t("form-other")}</button>
+                <button class="one-line" title={group.name} onclick={() => open(group)}>
+                  {group.name || t("form-other")}
+                </button>
               </th>
               {#if group.rate === null}
                 <td colspan="3">–</td>
@@ -92,7 +94,6 @@
     </div>
   {/if}
 </div>
-{#if analysis.paper === null}<p class="note">{t("analysis-needs-paper")}</p>{/if}
 
 <style>
   dl {
@@ -124,6 +125,16 @@
 
   thead th {
     white-space: nowrap;
+  }
+
+  th:has(button) {
+    width: 100%;
+    max-width: 0;
+  }
+
+  th button {
+    display: block;
+    max-width: 100%;
   }
 
   th button:hover {

@@ -3,11 +3,17 @@ import { listen } from "@tauri-apps/api/event";
 import type { AppError, AppEvent, Commands } from "../bindings";
 import { createQueue } from "./pacing";
 
+/** `settle` resolves once the teacher has chosen to replace what another window changed. */
+export const conflicts: { settle?: () => Promise<unknown> } = {};
+
 export function call<Name extends keyof Commands>(
   command: Name,
   args: Commands[Name]["args"],
 ): Promise<Commands[Name]["reply"]> {
-  return invoke("run", { request: { command, args } });
+  return invoke<Commands[Name]["reply"]>("run", { request: { command, args } }).catch((error) => {
+    if (!isAppError(error) || error.code !== "changed-elsewhere" || !conflicts.settle) throw error;
+    return conflicts.settle().then(() => call(command, args));
+  });
 }
 
 /** Commands run side by side. The teacher's decisions go through here, to land in the order she made them. */

@@ -3,6 +3,7 @@
   import { call } from "../backend/client";
   import { coalesce } from "../backend/pacing";
   import type { Chart, Drawing } from "../bindings";
+  import { listKeys } from "../controls/key-sheet.svelte";
   import { describeError } from "../i18n";
   import SaveChart from "./SaveChart.svelte";
   import { type Position, spotAfter } from "./spots";
@@ -13,6 +14,8 @@
 
   /** Left for a scroll bar, so that one which appears does not bring the other. */
   const SCROLL_BAR = 14;
+
+  listKeys({ chart: { "↑ ↓ ← →": "figures", Enter: "behind" } });
 
   let width = $state(0);
   let drawing = $state.raw<Drawing>();

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { type Snippet, tick } from "svelte";
   import { t } from "../i18n";
-  import { isComposing } from "./keys";
 
   type Props = {
     title: string;
@@ -21,18 +20,15 @@
     submit?.run();
   }
 
-  function onkeydown(event: KeyboardEvent) {
-    if (isComposing(event) && ["Enter", "Escape"].includes(event.key)) event.preventDefault();
+  /** The browser gives the focus back only to a dialog that is closed, not to one that is removed. */
+  function show(dialog: HTMLDialogElement) {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.showModal();
+    return () => void tick().then(() => document.activeElement === document.body && opener?.focus());
   }
 </script>
 
-<dialog
-  class={["card", { wide }]}
-  aria-label={title}
-  {onclose}
-  {onkeydown}
-  {@attach (node) => node.showModal()}
->
+<dialog class={["card", { wide }]} aria-label={title} {onclose} {@attach show}>
   <form class="stack" {onsubmit}>
     <h1>{title}</h1>
     {@render children()}
@@ -51,6 +47,7 @@
     width: 440px;
     margin: auto;
     padding: 22px var(--gutter);
+    border-color: light-dark(var(--rule), var(--edge));
     color: inherit;
     box-shadow: var(--shadow);
   }
@@ -60,7 +57,7 @@
   }
 
   dialog::backdrop {
-    background: #14110d66;
+    background: #14110d80;
   }
 
   h1 {

@@ -40,7 +40,7 @@
   }
 
   [aria-pressed="true"] {
-    background: var(--sheet);
+    background: light-dark(var(--sheet), var(--edge));
     color: var(--ink);
     box-shadow: 0 0 0 1px var(--rule);
   }

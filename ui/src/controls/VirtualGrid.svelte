@@ -86,10 +86,11 @@
       {#if overlay}
         <div
           class="overlay"
+          role="row"
           style:top="{overlay.row * ROW}px"
           style:left="{leadWidth + overlay.column * cellWidth}px"
         >
-          {@render overlay.content()}
+          <div role="gridcell">{@render overlay.content()}</div>
         </div>
       {/if}
     </div>
@@ -134,7 +135,8 @@
   .cells > div,
   .lead,
   .tail,
-  .overlay {
+  .overlay,
+  .overlay > div {
     display: grid;
     flex: none;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);

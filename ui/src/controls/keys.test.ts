@@ -2,8 +2,6 @@ import { expect, test } from "vitest";
 import { shortcutName } from "./keys";
 
 const PLAIN = {
-  keyCode: 0,
-  isComposing: false,
   repeat: false,
   ctrlKey: false,
   metaKey: false,
@@ -19,9 +17,9 @@ test("names ignore Caps Lock and treat Control and Command alike", () => {
   expect(shortcutName({ ...PLAIN, key: "Enter", shiftKey: true })).toBe("shift+enter");
 });
 
-test("pinyin composition is no shortcut, nor is the key that ends it", () => {
-  expect(shortcutName({ ...PLAIN, key: "a", isComposing: true })).toBeUndefined();
-  expect(shortcutName({ ...PLAIN, key: "1", keyCode: 229 })).toBeUndefined();
+test("full-width keys are the same keys", () => {
+  expect(shortcutName({ ...PLAIN, key: "？", shiftKey: true })).toBe("?");
+  expect(shortcutName({ ...PLAIN, key: "１" })).toBe("1");
 });
 
 test("a held key moves on but decides only once", () => {

@@ -5,3 +5,13 @@ export function neighbour<T>(items: T[], item: T | undefined, offset: number): T
 }
 
 export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+const folded = (text: string) => text.normalize("NFKC").toLowerCase();
+
+/** Whether `text` has every word of `search`, in any order, case or width. */
+export function holdsWords(text: string, search: string): boolean {
+  const whole = folded(text);
+  return folded(search)
+    .split(/\s+/)
+    .every((word) => whole.includes(word));
+}

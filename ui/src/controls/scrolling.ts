@@ -8,3 +8,8 @@ export function revealWhen(current: boolean): Attachment | false {
 function reveal(element: Element) {
   element.scrollIntoView({ block: "nearest" });
 }
+
+/** For a region that may scroll and has no control in it: the keyboard has to reach it. */
+export function scrollable(region: HTMLElement) {
+  region.tabIndex = 0;
+}

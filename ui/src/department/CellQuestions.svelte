@@ -6,6 +6,7 @@
   import Icon from "../controls/Icon.svelte";
   import IconButton from "../controls/IconButton.svelte";
   import { onShortcut } from "../controls/keys";
+  import { scrollable } from "../controls/scrolling";
   import { formatPercent, joinFacts, langOf, t } from "../i18n";
   import LabelPicker from "../paper/LabelPicker.svelte";
   import { DIMENSIONS } from "../paper/labels";
@@ -68,7 +69,9 @@
       {/if}
       <li class={["question", { card: id === opened }]}>
         {#if id === opened}
-          <div class="printed scroll"><QuestionBody question={content} pictures={[]} /></div>
+          <div class="printed scroll" {@attach scrollable}>
+            <QuestionBody question={content} pictures={[]} />
+          </div>
           {#each BLOOM as dimension (dimension.field)}
             <LabelPicker
               {dimension}

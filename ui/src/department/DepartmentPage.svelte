@@ -4,8 +4,8 @@
   import type { AppEvent, Filing } from "../bindings";
   import Icon from "../controls/Icon.svelte";
   import { sum } from "../controls/lists";
-  import Segments from "../controls/Segments.svelte";
   import Select from "../controls/Select.svelte";
+  import Tabs from "../controls/Tabs.svelte";
   import { t } from "../i18n";
   import { jobs } from "../shell/jobs.svelte";
   import PageHeader from "../shell/PageHeader.svelte";
@@ -72,7 +72,7 @@
 </PageHeader>
 {#if view.value && papers.length > 0}
   <div class="tools row">
-    <Segments
+    <Tabs
       label={t("department")}
       options={TABS.map((tab) => [tab, t(`department-${tab}`)])}
       value={viewing.tab}

@@ -3,6 +3,7 @@
   import { call } from "../backend/client";
   import { Live } from "../backend/live.svelte";
   import type { DepartmentPaper, PaperOverlap } from "../bindings";
+  import { scrollable } from "../controls/scrolling";
   import { formatPercent, langOf, t } from "../i18n";
   import PaperLink from "./PaperLink.svelte";
   import { describeFiling, viewing } from "./view.svelte";
@@ -78,7 +79,7 @@
                   </span>
                 </div>
                 {#if index === 0 || used.likeness !== "same"}
-                  <p class="scroll" lang={langOf(used.text)}>{used.text}</p>
+                  <p class="scroll" lang={langOf(used.text)} {@attach scrollable}>{used.text}</p>
                 {/if}
               </li>
             {/if}

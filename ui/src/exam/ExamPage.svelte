@@ -1,10 +1,10 @@
 <script lang="ts">
-  import AnalysisPage from "../analysis/AnalysisPage.svelte";
+  import Analysis from "../analysis/Analysis.svelte";
   import type { ExamSummary } from "../bindings";
   import Icon from "../controls/Icon.svelte";
   import IconButton from "../controls/IconButton.svelte";
   import { onShortcut } from "../controls/keys";
-  import Segments from "../controls/Segments.svelte";
+  import Tabs from "../controls/Tabs.svelte";
   import { t } from "../i18n";
   import { intake } from "../intake/intake.svelte";
   import { navigation } from "../shell/navigation.svelte";
@@ -32,7 +32,7 @@
 <svelte:window onkeydown={onShortcut({ x: show("export") })} />
 
 <PageHeader title={exam.title} facts={examFacts(exam)} item={{ kind: "exam", id }}>
-  <Segments
+  <Tabs
     label={t("essay-view")}
     options={EXAM_TABS.map((name) => [name, t(`exam-tab-${name}`)])}
     value={tab}
@@ -41,7 +41,7 @@
   <button class="button quiet" title={t("pick-sheet")} onclick={() => intake.pick("sheet")}>
     <Icon name="add" />{t("exam-import")}
   </button>
-  <button class="button" onclick={show("export")}>{t("export")}</button>
+  <button class="button" onclick={show("export")}>{t("exam-export")}</button>
   <IconButton icon="settings" label={t("exam-setup")} onclick={show("setup")} />
 </PageHeader>
 {#if tab === "marks" || exam.questions === 0}
@@ -51,7 +51,7 @@
 {:else if tab === "topics"}
   <PaperTopics of={{ kind: "exam", id }} />
 {:else}
-  <AnalysisPage exam={id} />
+  <Analysis exam={id} onsetup={show("setup")} />
 {/if}
 {#if dialog}
   {const Shown = $derived(DIALOGS[dialog])}

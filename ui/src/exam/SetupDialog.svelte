@@ -42,6 +42,13 @@
     if (!saved) field.value = String(question[name] ?? "");
   }
 
+  /** Further right answers stay. */
+  async function setKey({ id, scheme }: ExamQuestion, key: string) {
+    const references = [key, ...scheme.references.slice(1)].filter(Boolean);
+    await attempt(() => call("set_scheme", { question: id, scheme: { ...scheme, references } }));
+    await whole.refresh();
+  }
+
   async function importKey() {
     const path = await open({ title: t("exam-import-key") });
     if (path) await attempt(async () => (unknown = await call("import_key", { exam: exam.id, path })));
@@ -98,7 +105,13 @@
       <li class="row">
         {@render field(question, "number", t("exam-number"))}
         {@render field(question, "text", t("stem"))}
-        <span class="key note one-line" title={t("key")}>{question.scheme.references[0]}</span>
+        <input
+          class="key"
+          aria-label={t("key")}
+          value={question.scheme.references[0] ?? ""}
+          readonly={question.scheme.references[0]?.includes("\n")}
+          onchange={(event) => setKey(question, event.currentTarget.value.trim())}
+        />
         {@render field(question, "max", t("full-marks"))}
         <IconButton
           icon="up"
@@ -146,8 +159,8 @@
   }
 
   .key {
-    width: 72px;
-    padding-left: 6px;
+    width: 96px;
+    text-overflow: ellipsis;
   }
 
   .text {

@@ -26,8 +26,16 @@ class Intake {
 
   async drop(paths: string[]) {
     if (paths.length === 0) return;
+    if (!(await takeDrop(paths, navigation.route.kind === "department"))) await this.sort(paths);
+  }
+
+  async pickAny() {
+    await this.drop((await open({ multiple: true, title: t("choose-files") })) ?? []);
+  }
+
+  /** Sends the files where their contents say that they belong. */
+  async sort(paths: string[]) {
     const { route } = navigation;
-    if (await takeDrop(paths, route.kind === "department")) return;
     const kind = await this.#read(() => call("guess_work", { paths }));
     await this.#receive({ paths, kind, assignment: route.kind === "assignment" ? route.id : undefined });
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { call } from "../backend/client";
   import { Live } from "../backend/live.svelte";
-  import Segments from "../controls/Segments.svelte";
+  import Tabs from "../controls/Tabs.svelte";
   import { t } from "../i18n";
   import { jobs } from "../shell/jobs.svelte";
   import { navigation } from "../shell/navigation.svelte";
@@ -50,7 +50,7 @@
     ]}
   >
     {#if mastery}
-      <Segments
+      <Tabs
         label={t("mastery-views")}
         options={TABS.map((own) => [own, t(`mastery-view-${own}`)])}
         value={tab}

@@ -1,6 +1,7 @@
 <!-- @component Who needs help with what. -->
 <script lang="ts">
   import type { ClassMastery } from "../bindings";
+  import { scrollable } from "../controls/scrolling";
   import { formatPercent, t } from "../i18n";
   import { needsIn, weakestFirst, type Place, type Standing } from "./places";
 
@@ -21,7 +22,7 @@
   {/each}
 {/snippet}
 
-<section class="scroll">
+<section class="scroll" {@attach scrollable}>
   <p class="note">{t("mastery-needs-note")}</p>
   <ul class="divided">
     {#each weakestFirst(mastery.topics) as topic (topic.name)}

@@ -3,6 +3,7 @@
   import { call } from "../backend/client";
   import type { ClassMastery, Practice, PracticeChoice, PracticeFile } from "../bindings";
   import Dialog from "../controls/Dialog.svelte";
+  import { scrollable } from "../controls/scrolling";
   import Segments from "../controls/Segments.svelte";
   import { formatPercent, langOf, t } from "../i18n";
   import ExportList from "../shell/ExportList.svelte";
@@ -29,7 +30,7 @@
   {const { papers, sheets } = $derived(practice.value)}
   {const empty = $derived(sheets.filter(({ questions }) => questions.length === 0).length)}
   <div class="columns">
-    <section class="scroll">
+    <section class="scroll" {@attach scrollable}>
       {#if papers.length === 0}
         <p class="empty">{t("practice-no-papers")}</p>
       {:else if empty === sheets.length}

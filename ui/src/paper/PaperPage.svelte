@@ -2,7 +2,7 @@
   import { call } from "../backend/client";
   import { Live } from "../backend/live.svelte";
   import SaveChart from "../charts/SaveChart.svelte";
-  import Segments from "../controls/Segments.svelte";
+  import Tabs from "../controls/Tabs.svelte";
   import { newExam } from "../exam/creating.svelte";
   import { describe, t } from "../i18n";
   import { editSavedPaper } from "../preview/saving";
@@ -37,7 +37,7 @@
     facts={[t("question-count", { count: questions.length }), marks !== null && t("total-marks", { marks })]}
     item={{ kind: "paper", id }}
   >
-    <Segments
+    <Tabs
       label={t("essay-view")}
       options={[
         ["levels", t("paper-levels")],

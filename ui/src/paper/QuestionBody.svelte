@@ -1,6 +1,7 @@
 <!-- @component A question as printed, with its key. It is made of spans, so that a button may hold it. -->
 <script lang="ts">
   import type { Picture, Question } from "../bindings";
+  import { scrollable } from "../controls/scrolling";
   import { langOf, t } from "../i18n";
   import QuestionBody from "./QuestionBody.svelte";
   import QuestionPicture from "./QuestionPicture.svelte";
@@ -10,12 +11,16 @@
     pictures: Picture[];
     /** The question above has printed the passage that they share. */
     passageShown?: boolean;
+    /** Cuts a long passage or key short, as nothing can scroll inside a button. */
+    brief?: boolean;
   };
-  let { question, pictures, passageShown = false }: Props = $props();
+  let { question, pictures, passageShown = false, brief = false }: Props = $props();
 </script>
 
-<span class="body stack grow" lang={langOf(question.text)}>
-  {#if question.passage && !passageShown}<span class="passage text soft">{question.passage}</span>{/if}
+<span class={["body stack grow", { brief }]} lang={langOf(question.text)}>
+  {#if question.passage && !passageShown}<span class="passage text soft" {@attach !brief && scrollable}>
+      {question.passage}
+    </span>{/if}
   {#if question.text}<span class="text">{question.text}</span>{/if}
   {#each question.pictures as picture, index (index)}<QuestionPicture picture={pictures[picture]} />{/each}
   {#if question.options.length > 0}
@@ -28,7 +33,7 @@
   {#each question.parts as part, index (index)}
     <span class="part row">
       <span class="soft">({part.number})</span>
-      <QuestionBody question={part} {pictures} />
+      <QuestionBody question={part} {pictures} {brief} />
       {#if part.marks !== null}<span class="note">{t("marks", { marks: part.marks })}</span>{/if}
     </span>
   {/each}
@@ -50,12 +55,16 @@
   .passage {
     padding-left: 10px;
     border-left: 2px solid var(--rule);
-  }
-
-  .passage,
-  .key {
     max-height: 6.8em;
     overflow-y: auto;
+  }
+
+  .brief :is(.passage, .key) {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
   }
 
   .options {

@@ -1,16 +1,20 @@
 <script lang="ts">
   import type { PaperView } from "../bindings";
+  import { listKeys } from "../controls/key-sheet.svelte";
   import { onShortcut } from "../controls/keys";
   import Segments from "../controls/Segments.svelte";
   import { joinFacts, t } from "../i18n";
   import type { Labelling } from "./labelling.svelte";
   import { LEVELS } from "./labels";
-  import { type Filter, questionsOf, type Region } from "./listing";
+  import { type Filter, questionsOf, type Region, tellingSections } from "./listing";
   import QuestionRow from "./QuestionRow.svelte";
 
   let { labelling, view }: { labelling: Labelling; view: PaperView } = $props();
 
+  listKeys({ labels: { "↑ ↓": "questions", "1 – 6": "level", Tab: "other-labels", C: "confirm" } });
+
   const questions = $derived(new Map(questionsOf(view).map((question) => [question.id, question])));
+  const sections = $derived(tellingSections(view));
   const filter = $derived(labelling.filter);
   const filters: [Filter, string][] = $derived([
     ["review", t("filter-review", { count: view.review.length })],
@@ -58,6 +62,7 @@
         <QuestionRow
           paper={view.paper.id}
           {question}
+          section={sections.get(id)}
           {labelling}
           pictures={view.paper.pictures}
           open={id === labelling.current}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Picture, StoredQuestion } from "../bindings";
   import Icon from "../controls/Icon.svelte";
-  import { revealWhen } from "../controls/scrolling";
+  import { revealWhen, scrollable } from "../controls/scrolling";
   import { formatPercent, langOf, t } from "../i18n";
   import QuestionTopics from "../topics/QuestionTopics.svelte";
   import type { Labelling } from "./labelling.svelte";
@@ -12,11 +12,12 @@
   type Props = {
     paper: number;
     question: StoredQuestion;
+    section?: string;
     pictures: Picture[];
     open: boolean;
     labelling: Labelling;
   };
-  let { paper, question, pictures, open, labelling }: Props = $props();
+  let { paper, question, section, pictures, open, labelling }: Props = $props();
 
   const { content, marks } = $derived(question);
   const summary = $derived(
@@ -30,7 +31,8 @@
 
 <li class={["question", { card: open }]} {@attach revealWhen(open)}>
   {#if open}
-    <div class="printed row scroll">
+    {#if section}<p class="note one-line">{section}</p>{/if}
+    <div class="printed row scroll" {@attach scrollable}>
       <strong>{content.number}</strong>
       <QuestionBody question={content} {pictures} />
       {@render marksTag()}
@@ -73,6 +75,7 @@
               </span>
             {/if}
           {/each}
+          {#if section}<span class="note grow one-line">{section}</span>{/if}
         </span>
       </span>
       {@render marksTag()}

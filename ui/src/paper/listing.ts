@@ -12,6 +12,13 @@ export type Opened = { id: number; index: number };
 
 export const questionsOf = (view: PaperView) => view.paper.sections.flatMap(({ questions }) => questions);
 
+/** Each question's section, where a number alone could mean several questions. */
+export function tellingSections(view: PaperView): Map<number, string> {
+  const numbers = questionsOf(view).map(({ content }) => content.number);
+  const sections = new Set(numbers).size < numbers.length ? view.paper.sections : [];
+  return new Map(sections.flatMap(({ title, questions }) => questions.map(({ id }) => [id, title])));
+}
+
 export function cellsIn(cells: Cell[], { cognitive, knowledge }: Region): Cell[] {
   return cells.filter(
     (cell) =>

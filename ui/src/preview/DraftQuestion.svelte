@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { tick, untrack } from "svelte";
   import type { PaperWarning, Place, Question } from "../bindings";
   import IconButton from "../controls/IconButton.svelte";
+  import KeyButton from "../controls/KeyButton.svelte";
+  import { onFieldKey } from "../controls/keys";
   import { revealWhen } from "../controls/scrolling";
   import { describe, t } from "../i18n";
   import QuestionBody from "../paper/QuestionBody.svelte";
@@ -17,6 +20,7 @@
   };
   let { draft, question, place, doubts, passageShown }: Props = $props();
 
+  let entry = $state<HTMLElement>();
   let caret = $state.raw<editing.Caret>();
 
   const open = $derived(editing.samePlace(place, draft.editing));
@@ -41,12 +45,35 @@
   }
 
   const addAfter = () => replace(question, editing.blankQuestion(editing.nextLabel(question.number)));
+
+  /** Missing marks are what a question is most often opened for. */
+  function takeKeyboard(editor: HTMLElement) {
+    const wanted = untrack(() => (marks === null && question.text ? "[inputmode=decimal]" : "textarea"));
+    editor.querySelector<HTMLElement>(wanted)?.focus({ preventScroll: true });
+  }
+
+  async function close() {
+    draft.editing = undefined;
+    await tick();
+    entry?.focus({ preventScroll: true });
+  }
+
+  function openNext() {
+    const places = editing.places(draft.paper);
+    const next = places[places.findIndex((other) => editing.samePlace(other, place)) + 1];
+    return next ? (draft.editing = next) : close();
+  }
 </script>
 
 <li class={{ open, doubtful: doubts.length > 0 }} {@attach revealWhen(open)}>
   {#each doubts as doubt, index (index)}<p class="doubt red">{describe("warning", doubt)}</p>{/each}
   {#if open}
-    <div class="editor stack">
+    <div
+      class="editor stack"
+      role="presentation"
+      onkeydown={onFieldKey({ escape: close, "mod+enter": openNext })}
+      {@attach takeKeyboard}
+    >
       <QuestionFields
         {question}
         pictures={draft.paper.pictures}
@@ -68,13 +95,14 @@
         <button class="button small" onclick={addAfter}>{t("add-question")}</button>
         <IconButton icon="delete" label={t("delete-question")} onclick={() => replace()} />
         <span class="grow"></span>
-        <button class="button small" onclick={() => (draft.editing = undefined)}>{t("done")}</button>
+        <KeyButton label={t("next-question")} cap="Ctrl Enter" look="small" onclick={openNext} />
+        <KeyButton label={t("done")} cap="Esc" look="small" onclick={close} />
       </footer>
     </div>
   {:else}
-    <button class="entry" onclick={() => (draft.editing = place)}>
+    <button class="entry" bind:this={entry} onclick={() => (draft.editing = place)}>
       <strong>{question.number}</strong>
-      <QuestionBody {question} pictures={draft.paper.pictures} {passageShown} />
+      <QuestionBody {question} pictures={draft.paper.pictures} {passageShown} brief />
       <span class={["tag", { red: marks === null }]}>
         {marks === null ? t("no-marks") : t("marks", { marks })}
       </span>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import ConfirmButton from "../controls/ConfirmButton.svelte";
+  import { listKeys } from "../controls/key-sheet.svelte";
+  import { onChord } from "../controls/keys";
   import { t } from "../i18n";
   import PageHeader from "../shell/PageHeader.svelte";
   import Doubts from "./Doubts.svelte";
@@ -8,13 +10,25 @@
   import { places } from "./editing";
   import { discard, save } from "./saving";
 
+  listKeys({
+    preview: {
+      Enter: "open-question",
+      "Ctrl Enter": "next-question",
+      Esc: "close-question",
+      "Ctrl S": "save-paper",
+    },
+  });
+
   let saving = $state(false);
 
   async function saveOnce(chosen: Draft[]) {
+    if (saving) return;
     saving = true;
     await save(chosen).finally(() => (saving = false));
   }
 </script>
+
+<svelte:window onkeydown={onChord({ "mod+s": () => drafts.current && saveOnce([drafts.current]) })} />
 
 {#if drafts.current}
   {const draft = $derived(drafts.current)}

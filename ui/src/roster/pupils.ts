@@ -1,8 +1,6 @@
 import type { RosterEntry } from "../bindings";
+import { holdsWords } from "../controls/lists";
 
 export const nameOf = ({ number, name }: RosterEntry) => `${number ?? ""} ${name}`.trim();
 
-const folded = (text: string) => text.normalize("NFKC").toLowerCase();
-
-export const matches = (pupil: RosterEntry, search: string) =>
-  folded(nameOf(pupil)).includes(folded(search).trim());
+export const matches = (pupil: RosterEntry, search: string) => holdsWords(nameOf(pupil), search);

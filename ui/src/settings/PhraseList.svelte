@@ -4,7 +4,7 @@
   import type { PhraseList } from "../bindings";
   import IconButton from "../controls/IconButton.svelte";
   import { onFieldKey } from "../controls/keys";
-  import { changePhrases, followPhrases } from "../essays/phrases";
+  import { addStarterComments, changePhrases, followPhrases } from "../essays/phrases";
   import { t } from "../i18n";
   import Setting from "./Setting.svelte";
   import { parseWords } from "./words";
@@ -19,8 +19,6 @@
     await changePhrases(list, list === "words" ? parseWords(typed) : typed.split("\n"));
     typed = "";
   }
-
-  const addStarters = () => changePhrases(list, t("starter-comments").split("\n"));
 </script>
 
 <Setting title={t(`list-${list}`)} detail={t(`list-${list}-detail`)}>
@@ -33,7 +31,7 @@
       onkeydown={onFieldKey({ enter: add })}></textarea>
     <button class="button" disabled={!typed.trim()} onclick={add}>{t("add")}</button>
     {#if list === "comments" && phrases.value?.length === 0}
-      <button class="button" onclick={addStarters}>{t("add-starter-comments")}</button>
+      <button class="button" onclick={addStarterComments}>{t("add-starter-comments")}</button>
     {/if}
   </div>
   <ul class={list === "words" ? "words row wrap" : "divided"}>

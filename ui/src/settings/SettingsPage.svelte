@@ -1,7 +1,8 @@
 <script lang="ts">
   import { settings } from "../backend/shared";
-  import Segments from "../controls/Segments.svelte";
+  import Tabs from "../controls/Tabs.svelte";
   import { t } from "../i18n";
+  import DataSettings from "../safety/DataSettings.svelte";
   import PageHeader from "../shell/PageHeader.svelte";
   import Essays from "./Essays.svelte";
   import General from "./General.svelte";
@@ -9,7 +10,14 @@
   import Models from "./Models.svelte";
   import Seeds from "./Seeds.svelte";
 
-  const TABS = { general: General, models: Models, essays: Essays, heads: Heads, seeds: Seeds };
+  const TABS = {
+    general: General,
+    data: DataSettings,
+    models: Models,
+    essays: Essays,
+    heads: Heads,
+    seeds: Seeds,
+  };
   type Tab = keyof typeof TABS;
 
   let tab = $state<Tab>("general");
@@ -18,7 +26,7 @@
 </script>
 
 <PageHeader title={t("settings")} facts={[settings.value && t("version", settings.value)]}>
-  <Segments
+  <Tabs
     label={t("settings")}
     options={(Object.keys(TABS) as Tab[]).map((name) => [name, t(`tab-${name}`)])}
     value={tab}

@@ -2,18 +2,19 @@
   import seal from "../../../assets/icons/icon.svg";
   import { call } from "../backend/client";
   import { workspace } from "../backend/shared";
-  import type { Course, ExamSummary } from "../bindings";
   import Icon, { type IconName } from "../controls/Icon.svelte";
   import IconButton from "../controls/IconButton.svelte";
+  import { keySheet } from "../controls/key-sheet.svelte";
+  import { revealWhen } from "../controls/scrolling";
   import { sheets } from "../exam/sheet/pending.svelte";
-  import { classOf } from "../exam/summary";
-  import { joinFacts, language, t } from "../i18n";
+  import { language, t } from "../i18n";
   import { drafts } from "../preview/drafts.svelte";
   import { nextRedo, nextUndo, redo, undo } from "./history";
   import { newCourse } from "./items.svelte";
   import JobProgress from "./JobProgress.svelte";
   import { jobs } from "./jobs.svelte";
   import { navigation } from "./navigation.svelte";
+  import { pagesOf } from "./pages";
   import type { Route } from "./routes";
 
   const SHOWN_JOBS = 2;
@@ -23,12 +24,6 @@
     [...jobs.active].sort((a, b) => Number(a.state === "queued") - Number(b.state === "queued")),
   );
 
-  /** Several classes often sit the same exam. */
-  function examName(exam: ExamSummary, { exams }: Course) {
-    const isShared = exams.some((other) => other.title === exam.title && other.class !== exam.class);
-    return joinFacts(exam.title, isShared && classOf(exam)?.name);
-  }
-
   function historyLabel(direction: string, action?: string) {
     return action ? t(`${direction}-action`, { action: t(`action-${action}`) }) : t(direction);
   }
@@ -37,18 +32,20 @@
 </script>
 
 {#snippet link(route: Route, name: string, icon?: IconName)}
+  {const current = $derived(navigation.isAt(route.kind, "id" in route ? route.id : undefined))}
   <button
     class="entry"
     title={name}
-    aria-current={navigation.isAt(route.kind, "id" in route ? route.id : undefined)}
+    aria-current={current}
     onclick={() => navigation.go(route)}
+    {@attach revealWhen(current)}
   >
     {#if icon}<Icon name={icon} />{/if}
     <span class="two-lines">{name}</span>
   </button>
 {/snippet}
 
-<aside>
+<aside class="sidebar" aria-label={t("product-name")}>
   <header class="row">
     <img src={seal} alt="" width="28" height="28" />
     <strong class="grow">{t("product-name")}</strong>
@@ -63,22 +60,22 @@
     {#if sheets.all.length > 0}
       {@render link({ kind: "sheet" }, t("reading-waiting", { count: sheets.all.length }), "rename")}
     {/if}
-    <h2 class="note">{t("courses")}</h2>
+    <div class="row">
+      <h2 class="note grow">{t("courses")}</h2>
+      {#if courses.length > 0}
+        <IconButton
+          icon="search"
+          label="{t('go-to')} (Ctrl K)"
+          onclick={() => (navigation.searching = true)}
+        />
+      {/if}
+    </div>
     {#each courses as course (course.id)}
       <div class="course">{@render link({ kind: "course", id: course.id }, course.name)}</div>
       {#if course.id === navigation.course?.id}
         <ul>
-          {#each course.papers as { id, title } (id)}
-            <li>{@render link({ kind: "paper", id }, title, "paper")}</li>
-          {/each}
-          {#each course.exams as exam (exam.id)}
-            <li>{@render link({ kind: "exam", id: exam.id }, examName(exam, course), "exam")}</li>
-          {/each}
-          {#each course.assignments as { id, title } (id)}
-            <li>{@render link({ kind: "assignment", id }, title, "essays")}</li>
-          {/each}
-          {#each course.classes.filter( ({ id }) => course.exams.some((exam) => exam.class === id) ) as { id, name } (id)}
-            <li>{@render link({ kind: "mastery", id }, t("class-mastery-of", { name }), "mastery")}</li>
+          {#each pagesOf(course) as { route, name, icon }, index (index)}
+            <li>{@render link(route, name, icon)}</li>
           {/each}
         </ul>
       {/if}
@@ -101,6 +98,7 @@
   {@render link({ kind: "department" }, t("department"), "department")}
   <footer class="row">
     {@render link({ kind: "settings" }, t("settings"), "settings")}
+    <IconButton icon="keyboard" label="{t('hint-keys')} (F1)" onclick={keySheet.show} />
     <button class="button quiet" onclick={switchLanguage}>{t("other-language")}</button>
   </footer>
 </aside>
@@ -129,8 +127,16 @@
   }
 
   h2 {
-    padding: 6px 10px 2px;
+    padding: 6px 10px;
     font-weight: 400;
+  }
+
+  nav .row :global(.button) {
+    outline-offset: -2px;
+  }
+
+  footer {
+    gap: 2px;
   }
 
   .course {

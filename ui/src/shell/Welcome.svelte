@@ -2,6 +2,7 @@
   import seal from "../../../assets/icons/icon.svg";
   import Icon from "../controls/Icon.svelte";
   import { t } from "../i18n";
+  import { intake } from "../intake/intake.svelte";
   import MissingModels from "../settings/MissingModels.svelte";
   import { newCourse } from "./items.svelte";
   import { openSample } from "./sample";
@@ -17,6 +18,7 @@
     <div class="row actions">
       <button class="button primary large" onclick={openSample}>{t("open-sample")}</button>
       <button class="button large" onclick={newCourse}>{t("new-course")}</button>
+      <button class="button large" onclick={() => intake.pickAny()}>{t("choose-files")}</button>
     </div>
     <ul>
       {#each ["paper", "exam", "essays"] as const as subject (subject)}

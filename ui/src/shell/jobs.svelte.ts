@@ -7,9 +7,10 @@ const hasEnded = ({ state }: JobStatus) => state !== "queued" && state !== "runn
 
 const RESUMED: JobKind[] = ["label-paper", "mark-essays", "suggest-marks", "transcribe"];
 
-/** A paper, assignment or exam whose model is missing offers the download on its own page. */
-const waitsForModel = ({ kind, error }: JobStatus) =>
-  error?.code === "model-missing" && RESUMED.includes(kind);
+/** A paper, assignment or exam offers to fetch a missing model on its own page. Rewordings show their failure. */
+const isShownInPlace = ({ kind, error }: JobStatus) =>
+  kind === "rewrite" ||
+  (RESUMED.includes(kind) && (error?.code === "model-missing" || error?.code === "model-file-damaged"));
 
 class Jobs {
   readonly #known = new SvelteMap<number, JobStatus>();
@@ -44,7 +45,7 @@ class Jobs {
     if (before && hasEnded(before)) return;
     this.#known.set(job.id, job);
     if (!hasEnded(job)) return;
-    if (job.state === "failed" && !waitsForModel(job)) problems.report(job.error);
+    if (job.state === "failed" && !isShownInPlace(job)) problems.report(job.error);
     for (const failure of job.failures) problems.report(failure);
     // A question's page asks whose its recordings are, for just as long as that is unknown.
     for (const notice of job.notices) if (notice.code !== "recordings-unowned") problems.tell(notice);

@@ -16,6 +16,8 @@ function courseAt(route: Route) {
 
 class Navigation {
   #lastCourse = $state<number>();
+  /** Whether "Go to" is open. */
+  searching = $state(false);
 
   /** A page whose item is gone gives way to the course's page, and comes back when that is undone. */
   readonly route: Route = $derived.by(() => {

@@ -2,11 +2,14 @@
 <script lang="ts">
   import { open } from "@tauri-apps/plugin-dialog";
   import { tick } from "svelte";
-  import { call, inTurn } from "../backend/client";
+  import { call, inTurn, isAppError } from "../backend/client";
   import type { Tagged, TagImport, TagKind } from "../bindings";
   import IconButton from "../controls/IconButton.svelte";
+  import { listKeys } from "../controls/key-sheet.svelte";
   import { claimDrops } from "../department/intake";
   import { langOf, t } from "../i18n";
+  import { intake } from "../intake/intake.svelte";
+  import { navigation } from "../shell/navigation.svelte";
   import { problems } from "../shell/problems.svelte";
   import RenameTagDialog from "./RenameTagDialog.svelte";
   import TagField from "./TagField.svelte";
@@ -16,7 +19,9 @@
 
   /** A bank may have thousands of questions. */
   const PAGE = 150;
-  const HINTS = { Enter: "enter", ";": "more", "Ctrl D": "above", "↑ ↓": "skip" };
+  const HINTS = { Enter: "tag-enter", ";": "tag-more", "Ctrl D": "tag-above", "↑ ↓": "tag-skip" };
+
+  listKeys({ tags: { ...HINTS, Backspace: "tag-remove", Esc: "leave-field" } });
 
   const tagging = new Tagging(() => of);
   let shown = $state(PAGE);
@@ -50,11 +55,21 @@
     imported = { ...(await inTurn(() => call("import_tags", { of, path, replace }))), path };
   }
 
+  /** A file without tags may be the exam's marks, or another paper. */
+  async function takeDropped(path: string) {
+    const { route } = navigation;
+    await importSheet(path).catch(async (error) => {
+      if (!isAppError(error) || error.code !== "file" || error.cause.code !== "no-tag-columns") throw error;
+      await intake.sort([path]);
+      if (navigation.route === route && !intake.undecided) throw error;
+    });
+  }
+
   const isLoaded = $derived(questions.length > 0);
   $effect(() => {
     if (isLoaded) void tick().then(() => focus(0, "topic"));
   });
-  $effect(() => claimDrops(importSheet));
+  $effect(() => claimDrops(takeDropped));
 </script>
 
 <header class="row">
@@ -121,7 +136,7 @@
 </div>
 <footer class="row note">
   {#each Object.entries(HINTS) as [cap, hint] (cap)}<kbd>{cap}</kbd><span>
-      {t(`hint-tag-${hint}`)}
+      {t(`key-${hint}`)}
     </span>{/each}
 </footer>
 {#if renaming}<RenameTagDialog {of} known={tagging.known} onclose={() => (renaming = false)} />{/if}

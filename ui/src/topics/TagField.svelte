@@ -131,7 +131,7 @@
     min-width: 0;
     min-height: 32px;
     padding: 3px 4px;
-    border: 1px solid var(--rule);
+    border: 1px solid var(--edge);
     border-radius: var(--radius);
     background: var(--sheet);
   }
@@ -176,10 +176,5 @@
     padding: 4px;
     box-shadow: var(--shadow);
     cursor: pointer;
-  }
-
-  [aria-selected="true"] {
-    background: var(--vermilion-wash);
-    color: var(--vermilion);
   }
 </style>

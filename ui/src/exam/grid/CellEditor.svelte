@@ -1,6 +1,7 @@
 <!-- @component The grid's keyboard. It is a field at all times, so that pinyin and pasting work in any cell. -->
 <script lang="ts">
   import { leaveField } from "../../controls/focus";
+  import { keySheet, listKeys } from "../../controls/key-sheet.svelte";
   import { onFieldKey, type Shortcuts } from "../../controls/keys";
   import { describeError, t } from "../../i18n";
   import { parseMarks } from "../../preview/editing";
@@ -13,6 +14,11 @@
 
   type Props = { marks: Marks; page: () => number; onfind: () => void };
   let { marks, page, onfind }: Props = $props();
+
+  listKeys({
+    cells: { "↑ ↓ ← →": "cells", "Ctrl ↓": "edge", "Shift ↓": "block", "Ctrl F": "find", Esc: "leave-grid" },
+    entering: { "Enter Tab": "enter-mark", Delete: "clear", "Ctrl C": "copy", "Ctrl V": "paste" },
+  });
 
   let field: HTMLInputElement;
   let typed = $state("");
@@ -84,6 +90,7 @@
     end: go(by(0, FAR)),
     escape: leaveField,
     "mod+f": () => onfind(),
+    "?": keySheet.show,
   };
   const typing: Shortcuts = { escape: () => ([typed, refused] = ["", false]) };
 

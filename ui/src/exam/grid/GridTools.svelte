@@ -3,6 +3,7 @@
   import Segments from "../../controls/Segments.svelte";
   import { t } from "../../i18n";
   import { matches } from "../../roster/pupils";
+  import MarkHistory from "../../safety/MarkHistory.svelte";
   import { enterMoves } from "../../shell/remembered.svelte";
   import type { Marks } from "./marks.svelte";
 
@@ -13,6 +14,8 @@
   let search = $state("");
 
   const found = $derived(marks.rows.findIndex(({ student }) => matches(student, search)));
+  const student = $derived(marks.rows[marks.cursor.row]?.student);
+  const question = $derived(marks.questions[marks.cursor.column]);
   const allAbsent = $derived(marks.chosenRows.every(({ absent }) => absent !== null));
 
   export const find = () => field.focus();
@@ -44,6 +47,9 @@
   </button>
   <button class="button quiet small" onclick={onopen}>{t("grid-open-answer")}</button>
   <button class="button quiet small" onclick={onroster}>{t("roster")}</button>
+  {#if student && question}
+    <MarkHistory of={{ kind: "answer", question: question.id, student: student.id }} name={student.name} />
+  {/if}
   <span class="grow"></span>
   <span class="note one-line">{t("grid-enter")}</span>
   <Segments

@@ -6,6 +6,7 @@
   import IconButton from "../../controls/IconButton.svelte";
   import KeyButton from "../../controls/KeyButton.svelte";
   import { onFieldKey, onShortcut } from "../../controls/keys";
+  import { scrollable } from "../../controls/scrolling";
   import { joinFacts, langOf, t } from "../../i18n";
   import { namesHidden } from "../../shell/remembered.svelte";
   import { pickRecordings } from "../recordings";
@@ -97,7 +98,7 @@
       onblur={() => autosave.finish()}
       {@attach (field) => field.focus()}></textarea>
   {:else}
-    <div class="body grow scroll">
+    <div class="body grow scroll" {@attach scrollable}>
       {#if text}
         <p class="text" lang={langOf(text)} ondblclick={edit}>
           {#each highlight(text, points) as run, index (index)}<span

@@ -4,6 +4,8 @@
   import KeyButton from "../../controls/KeyButton.svelte";
   import { onShortcut, type Shortcuts } from "../../controls/keys";
   import { formatPercent, t } from "../../i18n";
+  import MarkHistory from "../../safety/MarkHistory.svelte";
+  import { namesHidden } from "../../shell/remembered.svelte";
   import AcceptMany from "./AcceptMany.svelte";
   import type { Desk } from "./desk.svelte";
   import MarkField from "./MarkField.svelte";
@@ -51,6 +53,10 @@
         <h2>{t("marking-mark")} <kbd>G</kbd></h2>
         <p class="note one-line origin">{origin ? t(`mark-origin-${origin}`) : t("unmarked")}</p>
       </div>
+      <MarkHistory
+        of={{ kind: "answer", question: view.question.id, student: desk.answer.student.id }}
+        name={namesHidden.value ? t("marking-question", view.question) : desk.answer.student.name}
+      />
       <MarkField {desk} maximum={max} bind:this={field} />
     </div>
     <div class="row quick">

@@ -58,7 +58,7 @@
     <li {@attach revealWhen(one.question === question)}>
       <button
         class="entry"
-        tabindex="-1"
+        tabindex={one.question === question ? 0 : -1}
         title={t("marking-progress", { marked: one.marked, count: one.marked + one.unmarked })}
         aria-current={one.question === question}
         onclick={() => open(one)}

@@ -3,8 +3,8 @@
   import { subscribe } from "../../backend/client";
   import type { QuestionProgress, Student } from "../../bindings";
   import Hints from "../../controls/Hints.svelte";
+  import { keySheet, listKeys } from "../../controls/key-sheet.svelte";
   import { onShortcut } from "../../controls/keys";
-  import KeysDialog from "../../controls/KeysDialog.svelte";
   import { t } from "../../i18n";
   import { namesHidden } from "../../shell/remembered.svelte";
   import AnswerCard from "./AnswerCard.svelte";
@@ -27,7 +27,7 @@
   };
   let { question, student, students, onprogress, onfinished, onnext }: Props = $props();
 
-  const KEYS = {
+  listKeys({
     deciding: {
       A: "suggestion",
       "1 – 9": "items",
@@ -35,16 +35,15 @@
       F: "full",
       Z: "zero",
       U: "clear",
-      "Ctrl Z": "undo",
     },
     moving: { "↑ ↓": "answers", "← →": "questions", N: "unmarked", "J K": "within", R: "sort", H: "names" },
     answer: { S: "take-out", T: "answer-text", P: "play", "Ctrl P": "play-typing" },
     question: { B: "scheme", X: "export" },
-  };
+  });
 
   const desk = untrack(() => new Desk(question, student, onprogress));
 
-  let dialog = $state<"scheme" | "keys">();
+  let scheming = $state(false);
 
   $effect(() => {
     void untrack(desk.reload);
@@ -54,7 +53,7 @@
     });
   });
 
-  const show = (name: typeof dialog) => () => (dialog = name);
+  const showScheme = () => (scheming = true);
   const nextUnmarked = () => desk.advance() || onfinished();
   const toggleNames = () => (namesHidden.value = !namesHidden.value);
 </script>
@@ -66,8 +65,7 @@
     n: nextUnmarked,
     r: () => desk.sort(),
     h: toggleNames,
-    b: show("scheme"),
-    "?": show("keys"),
+    b: showScheme,
   })}
 />
 
@@ -82,9 +80,9 @@
       {:else}
         <p class="empty grow">{t("marking-nobody")}</p>
       {/if}
-      <Notices {desk} {view} {students} onscheme={show("scheme")} />
+      <Notices {desk} {view} {students} onscheme={showScheme} />
     </div>
-    <MarkPanel {desk} {view} onscheme={show("scheme")} />
+    <MarkPanel {desk} {view} onscheme={showScheme} />
     <footer>
       <Hints
         hints={[
@@ -92,16 +90,12 @@
           ["← →", "hint-questions", onnext],
           ["N", "marking-hint-unmarked", nextUnmarked],
           ["H", namesHidden.value ? "marking-show-names" : "marking-hide-names", toggleNames],
-          ["?", "hint-keys", show("keys")],
+          ["?", "hint-keys", keySheet.show],
         ]}
       />
     </footer>
   </div>
-  {#if dialog === "scheme"}
-    <SchemeDialog {desk} {view} onclose={show(undefined)} />
-  {:else if dialog === "keys"}
-    <KeysDialog groups={KEYS} onclose={show(undefined)} />
-  {/if}
+  {#if scheming}<SchemeDialog {desk} {view} onclose={() => (scheming = false)} />{/if}
 {/if}
 
 <style>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { ExamQuestion } from "../../bindings";
+  import { scrollable } from "../../controls/scrolling";
   import { langOf, t } from "../../i18n";
 
   let { question }: { question: ExamQuestion } = $props();
 </script>
 
-<div class="question-text scroll">
+<div class="question-text scroll" {@attach scrollable}>
   <p>
     <strong>{t("marking-question", question)}</strong>
     <span lang={langOf(question.text)}>{question.text}</span>

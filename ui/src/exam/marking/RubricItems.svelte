@@ -15,7 +15,7 @@
       <li>
         <button
           class={["entry", { suggested: !given && suggestion?.items.includes(id) }]}
-          tabindex="-1"
+          tabindex={index < 9 ? -1 : 0}
           aria-pressed={ticked.includes(id)}
           onclick={() => desk.toggle(id)}
         >

@@ -56,7 +56,7 @@
           <li style:height="{ROW}px">
             <button
               class="entry"
-              tabindex="-1"
+              tabindex={place === desk.place ? 0 : -1}
               aria-current={place === desk.place}
               onclick={() => desk.point(first.student.id)}
             >

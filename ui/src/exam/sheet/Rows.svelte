@@ -66,7 +66,6 @@
 <style>
   .line {
     min-width: 16px;
-    opacity: 0.7;
   }
 
   .tag {
@@ -88,7 +87,8 @@
   }
 
   .skipped {
-    opacity: 0.35;
+    color: var(--soft-ink);
+    text-decoration: line-through;
   }
 
   del {

@@ -3,7 +3,10 @@
   import { onMount, untrack } from "svelte";
   import { call } from "../../backend/client";
   import type { SheetPreview } from "../../bindings";
-  import Segments from "../../controls/Segments.svelte";
+  import { listKeys } from "../../controls/key-sheet.svelte";
+  import { onChord } from "../../controls/keys";
+  import { scrollable } from "../../controls/scrolling";
+  import Tabs from "../../controls/Tabs.svelte";
   import { fileName, t } from "../../i18n";
   import { intake } from "../../intake/intake.svelte";
   import { navigation } from "../../shell/navigation.svelte";
@@ -23,6 +26,8 @@
 
   const VIEWS = ["rows", "columns", "questions"] as const;
 
+  listKeys({ sheet: { "Ctrl S": "import" } });
+
   const asksOfQuestions = () => preview.asks.some((ask) => "question" in ask);
   let view = $state<(typeof VIEWS)[number]>(untrack(asksOfQuestions) ? "questions" : "rows");
   /** The row whose pupil is being chosen. */
@@ -35,6 +40,7 @@
   const schoolClass = $derived(classes.find(({ id }) => id === (exam ?? sheet.newExam).class) ?? classes[0]);
   const students = $derived(schoolClass?.students ?? []);
   const isRoster = $derived(preview.questions.length === 0 && sheet.exam === null);
+  const isReady = $derived(isRoster || preview.ready);
   const askedRow = $derived(preview.rows.find(({ row }) => row === asked));
 
   // The workspace may have changed while the sheet waited.
@@ -69,6 +75,8 @@
   }
 </script>
 
+<svelte:window onkeydown={onChord({ "mod+s": () => isReady && finish() })} />
+
 <PageHeader
   title={t("reading-title")}
   facts={[
@@ -83,14 +91,14 @@
     </button>
   {/if}
   <button class="button" onclick={discard}>{t("cancel")}</button>
-  <button class="button primary" disabled={!isRoster && !preview.ready} onclick={finish}>
+  <button class="button primary" disabled={!isReady} onclick={finish}>
     {t(isRoster ? "add-pupils" : "reading-import")}
   </button>
 </PageHeader>
 <div class="columns">
   <section class="reading">
     <header>
-      <Segments
+      <Tabs
         label={t("essay-view")}
         options={VIEWS.map((name) => [name, t(`reading-${name}`)])}
         value={view}
@@ -104,7 +112,7 @@
       {#key view}<div class="table grow scroll stack"><Table {sheet} {preview} /></div>{/key}
     {/if}
   </section>
-  <aside class="scroll stack">
+  <aside class="scroll stack" {@attach scrollable}>
     {#if sheet.attempts.failure}<p class="red" role="alert">{sheet.attempts.failure}</p>{/if}
     <div class="fields">
       <ExamSelect value={sheet.exam} onchoose={(chosen) => sheet.aim(chosen)} />
