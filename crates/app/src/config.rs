@@ -1,7 +1,8 @@
 //! Where things are. A teacher's choices are in `settings.rs`.
 
 use std::env;
-use std::fs::DirBuilder;
+use std::fs::{DirBuilder, File};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -65,6 +66,13 @@ impl Config {
         }
         Ok(config)
     }
+
+    /// A lock that other processes respect too. It ends when the handle is dropped, or the process killed.
+    pub(crate) fn lock(&self, name: &str, take: impl FnOnce(&File) -> io::Result<()>) -> Result<File> {
+        create_private_folder(&self.home)?;
+        let file = File::create(self.home.join(format!("{name}.lock")));
+        file.and_then(|file| take(&file).map(|()| file)).map_err(at(&self.home))
+    }
 }
 
 /// Pupils' work lies in these folders, so other accounts on the machine cannot read them.
@@ -76,6 +84,11 @@ pub fn create_private_folder(folder: &Path) -> Result<()> {
 }
 
 /// For `map_err`: names the path that an I/O error is about.
-pub fn at(path: &Path) -> impl Fn(std::io::Error) -> Error {
+pub fn at(path: &Path) -> impl Fn(io::Error) -> Error {
     move |error| Error::file(path, error)
+}
+
+/// For removing what may be gone already.
+pub fn unless_absent(removal: io::Result<()>) -> io::Result<()> {
+    removal.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
 }

@@ -14,7 +14,7 @@ use crate::api::{Event, JobId, JobKind, JobState, JobStatus, Notice};
 use crate::{App, Watcher, lock};
 
 pub const REPORT_EVERY: Duration = Duration::from_millis(100);
-const SHUT_DOWN_WITHIN: Duration = Duration::from_secs(3);
+const STOP_WITHIN: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct Jobs {
@@ -72,6 +72,8 @@ impl Job {
         drop(jobs.changed.wait_while(lock(&jobs.list), |list| list.must_wait(self.id, kind)));
         let outcome = (&self as &dyn Watcher).go_on().and_then(|()| {
             self.update(|status| status.state = JobState::Running);
+            let is_import = matches!(kind, JobKind::ImportEssays | JobKind::ImportRecordings);
+            let _shelving = is_import.then(|| self.app.hold_off_sweeps()).transpose()?;
             catch_unwind(AssertUnwindSafe(|| work(&self)))
                 .unwrap_or_else(|_| Err(Error::Internal { detail: format!("{kind:?} panicked") }))
         });
@@ -178,13 +180,17 @@ impl App {
         list.entries.drain(..).map(|entry| entry.status).collect()
     }
 
-    /// Cancels every job and gives it a moment to end. What the jobs have stored stays.
+    /// What the jobs have stored stays.
     pub fn shut_down(&self) {
-        self.cancel_jobs(|_| true);
-        drop(
-            self.jobs
-                .changed
-                .wait_timeout_while(lock(&self.jobs.list), SHUT_DOWN_WITHIN, |list| list.is_busy()),
-        );
+        self.stop_jobs(|_| true);
+    }
+
+    /// Cancels the jobs and gives them a moment to end.
+    pub(crate) fn stop_jobs(&self, which: impl Fn(&JobStatus) -> bool) {
+        self.cancel_jobs(which);
+        let is_stopping = |list: &mut JobList| {
+            list.entries.iter().any(|entry| entry.cancelled && !entry.status.state.has_ended())
+        };
+        drop(self.jobs.changed.wait_timeout_while(lock(&self.jobs.list), STOP_WITHIN, is_stopping));
     }
 }

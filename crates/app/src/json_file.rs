@@ -32,7 +32,11 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
         let mut file = tempfile::NamedTempFile::new_in(folder)?;
         file.write_all(bytes)?;
         file.as_file().sync_all()?;
-        file.persist(path).map(drop).map_err(|error| error.error)
+        file.persist(path)?;
+        // The workspace may name the file next, so its name must outlast a power cut too.
+        #[cfg(unix)]
+        std::fs::File::open(folder)?.sync_all()?;
+        Ok(())
     };
     replace().map_err(at(path))
 }

@@ -1,18 +1,18 @@
 //! Photos and recordings. Each is a file beside the workspace, named by its content.
 
 use std::collections::HashSet;
-use std::fs;
+use std::fs::{self, File};
 use std::path::PathBuf;
-use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 use zhupi_domain::Result;
 
+use crate::config::{at, unless_absent};
 use crate::models::hex;
 use crate::{App, json_file};
 
-/// A younger file may belong to an import that is still running.
-const UNCLAIMED_FOR: Duration = Duration::from_secs(60 * 60);
+/// Imports share it, because the workspace learns of their files only as they end. A sweep needs it alone.
+const LOCK: &str = "shelves";
 
 #[derive(Clone, Copy)]
 pub enum Shelf {
@@ -31,23 +31,30 @@ impl App {
         self.shelf(shelf).join(file)
     }
 
-    /// Removes the files of deleted work once undo can no longer bring that back.
-    pub(crate) fn sweep_files(&self) -> Result<()> {
-        self.sweep_shelf(Shelf::Photos, self.with_store(|store| store.photo_files())?);
-        self.sweep_shelf(Shelf::Recordings, self.with_store(|store| store.recording_files())?);
-        Ok(())
+    /// No process sweeps until the handle is dropped.
+    pub(crate) fn hold_off_sweeps(&self) -> Result<File> {
+        self.config.lock(LOCK, File::lock_shared)
     }
 
-    fn sweep_shelf(&self, shelf: Shelf, wanted: Vec<String>) {
-        let wanted: HashSet<_> = wanted.into_iter().collect();
-        for entry in fs::read_dir(self.shelf(shelf)).into_iter().flatten().flatten() {
-            let age =
-                entry.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
-            if !wanted.contains(&*entry.file_name().to_string_lossy()) && age > Some(UNCLAIMED_FOR) {
-                // A file that cannot go now goes next time.
-                let _ = fs::remove_file(entry.path());
-            }
+    /// Removes the files that neither undo nor a backup can need again. Fails while an import is running.
+    pub(crate) fn sweep_files(&self) -> Result<()> {
+        self.config.lock(LOCK, |file| Ok(file.try_lock()?)).and_then(|_alone| self.remove_unclaimed())
+    }
+
+    pub(crate) fn sweep_files_after_imports(&self) -> Result<()> {
+        self.config.lock(LOCK, File::lock).and_then(|_alone| self.remove_unclaimed())
+    }
+
+    fn remove_unclaimed(&self) -> Result<()> {
+        let shelves = [Shelf::Photos, Shelf::Recordings];
+        let entries = shelves.iter().flat_map(|&shelf| fs::read_dir(self.shelf(shelf))).flatten().flatten();
+        let present: HashSet<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        let mut unclaimed = &present - &self.with_store(|store| store.kept_files())?;
+        self.backups().spare(&mut unclaimed)?;
+        for path in unclaimed.iter().flat_map(|file| shelves.map(|shelf| self.shelved(shelf, file))) {
+            unless_absent(fs::remove_file(&path)).map_err(at(&path))?;
         }
+        Ok(())
     }
 
     fn shelf(&self, shelf: Shelf) -> PathBuf {

@@ -24,7 +24,9 @@ mod models;
 mod paper_evaluation;
 mod papers;
 mod photos;
+mod rewriting;
 mod roster;
+mod safety;
 mod sample;
 mod settings;
 pub mod sheets;
@@ -48,6 +50,7 @@ use zhupi_store::Store;
 
 use crate::api::{Command, Event};
 use crate::jobs::Jobs;
+use crate::safety::Watching;
 
 /// A cheap handle that any thread may use.
 #[derive(Clone)]
@@ -56,6 +59,8 @@ pub struct App {
     /// Opened on first use, so that commands without a workspace make none.
     store: Arc<Mutex<Option<Store>>>,
     jobs: Arc<Jobs>,
+    /// Only where the host is a window.
+    watching: Arc<Mutex<Option<Watching>>>,
     on_event: Arc<dyn Fn(Event) + Send + Sync>,
 }
 
@@ -66,6 +71,7 @@ impl App {
             config: Arc::new(config),
             store: Arc::default(),
             jobs: Arc::default(),
+            watching: Arc::default(),
             on_event: Arc::new(on_event),
         }
     }

@@ -1,7 +1,7 @@
 //! A teacher's choices. They are read afresh each time, so the window and the command line agree.
 
+use std::fs::File;
 use std::path::PathBuf;
-use std::sync::Mutex;
 
 use serde::{Deserialize, Serialize};
 use ureq::http::Uri;
@@ -9,7 +9,7 @@ use zhupi_domain::labels::{Language, SeedBanks};
 use zhupi_domain::{Error, Result};
 
 use crate::api::{DeviceChoice, Event, SettingsView};
-use crate::{App, Translator, json_file, lock};
+use crate::{App, Translator, json_file};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,6 +21,8 @@ pub struct Settings {
     pub heads: Option<u32>,
     /// The speech model that was picked, by the hub's name.
     pub speech: Option<String>,
+    /// The teacher's own BART, by its name in the models folder.
+    pub rewriter: Option<String>,
     /// Only where they differ from the shipped banks.
     pub seeds: Option<SeedBanks>,
 }
@@ -31,8 +33,7 @@ impl App {
     }
 
     pub(crate) fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<()> {
-        static CHANGING: Mutex<()> = Mutex::new(());
-        let guard = lock(&CHANGING);
+        let guard = self.config.lock("settings", File::lock)?;
         let mut settings = self.settings()?;
         change(&mut settings);
         json_file::write(&self.settings_path(), &settings)?;
@@ -91,7 +92,7 @@ impl App {
             .unwrap_or_else(|| if is_chinese() { Language::Zh } else { Language::En })
     }
 
-    fn settings_path(&self) -> PathBuf {
+    pub(crate) fn settings_path(&self) -> PathBuf {
         self.config.home.join("settings.json")
     }
 }

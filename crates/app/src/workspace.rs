@@ -66,10 +66,19 @@ impl App {
     }
 
     pub(crate) fn resume(&self) -> Result<Vec<JobId>> {
+        let jobs = self.start_waiting_work()?;
+        if self.has_workspace() {
+            self.finish_erasing()?;
+            self.with_store(Store::sweep_suggestions)?;
+            // Files that cannot go now go next time.
+            let _ = self.sweep_files();
+        }
+        Ok(jobs)
+    }
+
+    pub(crate) fn start_waiting_work(&self) -> Result<Vec<JobId>> {
         let mut jobs = self.label_all_papers()?;
         if self.has_workspace() {
-            self.sweep_files()?;
-            self.with_store(Store::sweep_suggestions)?;
             for course in self.get_workspace()?.courses {
                 for assignment in course.assignments {
                     jobs.extend(self.mark_essays(assignment.id, false)?);
@@ -97,7 +106,7 @@ impl App {
         Ok(Some(step))
     }
 
-    fn workspace_path(&self) -> PathBuf {
+    pub(crate) fn workspace_path(&self) -> PathBuf {
         self.config.home.join("workspace.db")
     }
 }

@@ -70,6 +70,9 @@ impl Console {
     pub fn fail(&self, error: &Error) {
         self.failed.store(true, Ordering::Relaxed);
         self.tell(&self.words.with("cli-error", json!({ "message": self.words.error(error) })));
+        if matches!(error, Error::WorkspaceDamaged { .. }) {
+            self.tell(&self.words.text("cli-backup-help"));
+        }
         if matches!(error, Error::Download { .. } | Error::WrongModelFile { .. } | Error::ModelMissing { .. })
         {
             self.tell(&self.words.text("cli-download-help"));

@@ -17,6 +17,8 @@ use crate::console::Console;
 use crate::session::Session;
 
 fn main() -> ExitCode {
+    // A panic's message may quote a pupil.
+    std::panic::set_hook(Box::new(|panic| eprintln!("{}", zhupi_domain::panics::report(panic))));
     let Arguments { json, lang, device, command } = Arguments::parse();
     let session = match Config::from_environment() {
         Ok(config) => Session::new(Config { language: lang, device, ..config }, json),
@@ -25,7 +27,7 @@ fn main() -> ExitCode {
             return ExitCode::FAILURE;
         }
     };
-    if let Err(error) = commands::run(&session, command) {
+    if let Err(error) = commands::run(&session, command).and_then(|()| session.back_up_if_due()) {
         session.console.fail(&error);
     }
     session.app.shut_down();

@@ -56,6 +56,13 @@ impl Session {
         })
     }
 
+    /// After the command, whose results are printed by then.
+    pub fn back_up_if_due(&self) -> Result<()> {
+        self.app
+            .back_up_if_due()
+            .map(|notice| notice.into_iter().for_each(|notice| self.console.notice(notice)))
+    }
+
     fn report(&self, jobs: Vec<JobStatus>) -> Result<Vec<JobStatus>> {
         for job in &jobs {
             job.failures.iter().for_each(|failure| self.console.fail(failure));

@@ -67,6 +67,32 @@ pub enum Error {
     WorkspaceNewer {
         path: String,
     },
+    /// The disk that holds the data folder has no room. The change was not stored.
+    DiskFull {
+        path: String,
+    },
+    /// The data folder cannot be written to. The change was not stored.
+    ReadOnly {
+        path: String,
+    },
+    /// Another process kept the workspace locked for longer than a write waits.
+    WorkspaceBusy,
+    WorkspaceDamaged {
+        path: String,
+        detail: String,
+    },
+    /// Another process changed the same thing after this one last showed it.
+    ChangedElsewhere,
+    UnknownBackup {
+        name: String,
+    },
+    BackupDamaged {
+        name: String,
+    },
+    /// What was deleted belonged to something that has gone since, or its place is taken.
+    CannotBringBack,
+    /// Erasing cannot be undone, so the command line asks for `--yes`.
+    EraseUnconfirmed,
     Storage {
         detail: String,
     },
@@ -100,6 +126,10 @@ pub enum Error {
     Tracing(crate::tracing::TracingError),
     #[serde(untagged)]
     Department(crate::department::DepartmentError),
+    #[serde(untagged)]
+    Rewriting(crate::rewriting::RewritingError),
+    #[serde(untagged)]
+    Model(crate::model_error::ModelError),
 }
 
 impl Error {

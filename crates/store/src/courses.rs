@@ -67,7 +67,7 @@ pub fn found(rows: usize) -> rusqlite::Result<()> {
     if rows == 0 { Err(rusqlite::Error::QueryReturnedNoRows) } else { Ok(()) }
 }
 
-fn row_of(item: Item) -> (&'static str, Id) {
+pub fn row_of(item: Item) -> (&'static str, Id) {
     match item {
         Item::Course(id) => ("courses", id),
         Item::Class(id) => ("classes", id),

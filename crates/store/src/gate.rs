@@ -1,24 +1,28 @@
-//! The only ways into the database.
+//! The only ways into the database, and what its failures mean to a teacher.
 
-use rusqlite::{Connection, TransactionBehavior, ffi};
+use std::io;
+use std::path::Path;
+
+use rusqlite::{Connection, ErrorCode, TransactionBehavior, ffi};
+use zhupi_domain::file_fault::FileFault;
 use zhupi_domain::workspace::{Action, Item, Step};
 use zhupi_domain::{Error, Result};
 
-use crate::{Store, history};
+use crate::others::Others;
+use crate::{Store, history, migrations};
 
 impl Store {
     /// All of `query` sees one state of the workspace.
     pub(crate) fn read<T>(&self, query: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
-        self.connection.unchecked_transaction().and_then(|snapshot| query(&snapshot)).map_err(failure)
+        self.connection
+            .unchecked_transaction()
+            .and_then(|snapshot| query(&snapshot))
+            .map_err(failure(&self.path))
     }
 
     /// All of `change` is stored, or none. By itself it leaves no undo step.
     pub(crate) fn write<T>(&mut self, change: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
-        let transaction =
-            self.connection.transaction_with_behavior(TransactionBehavior::Immediate).map_err(failure)?;
-        let result = change(&transaction).map_err(failure)?;
-        transaction.commit().map_err(failure)?;
-        Ok(result)
+        self.transact(|db, _| change(db))
     }
 
     /// A teacher's change, which becomes an undo step if it alters anything. `change` says where it happened.
@@ -37,12 +41,34 @@ impl Store {
         &mut self,
         change: impl FnOnce(&Connection) -> rusqlite::Result<(Step, T)>,
     ) -> Result<T> {
-        self.write(|db| {
+        self.transact(|db, others| {
             history::start_recording(db)?;
             let (step, result) = change(db)?;
+            others.map_or(Ok(()), |others| others.check(db))?;
             history::push(db, step)?;
             Ok(result)
         })
+    }
+
+    fn transact<T>(
+        &mut self,
+        change: impl FnOnce(&Connection, Option<&Others>) -> rusqlite::Result<T>,
+    ) -> Result<T> {
+        let Self { connection, path, others } = self;
+        let transact = || {
+            let db = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            // A newer release may have upgraded the workspace since it was opened.
+            migrations::format(&db, path)?;
+            others.as_mut().map_or(Ok(()), |others| others.gather(&db))?;
+            let result = change(&db, others.as_ref())?;
+            let last_step = history::last_step(&db)?;
+            db.commit()?;
+            if let Some(others) = others {
+                others.last_step = last_step;
+            }
+            Ok(result)
+        };
+        transact().map_err(failure(path))
     }
 }
 
@@ -51,19 +77,46 @@ pub fn refusal(error: Error) -> rusqlite::Error {
     rusqlite::Error::ToSqlConversionFailure(Box::new(error))
 }
 
-pub fn failure(error: rusqlite::Error) -> Error {
-    if let rusqlite::Error::ToSqlConversionFailure(cause) = &error
-        && let Some(refused) = cause.downcast_ref::<Error>()
-    {
-        return refused.clone();
-    }
-    match error {
-        rusqlite::Error::QueryReturnedNoRows => Error::NotFound,
-        rusqlite::Error::SqliteFailure(cause, _)
-            if cause.extended_code == ffi::SQLITE_CONSTRAINT_FOREIGNKEY =>
+/// For `map_err`, on the database at `path`.
+pub fn failure(path: &Path) -> impl Fn(rusqlite::Error) -> Error {
+    move |error| {
+        if let rusqlite::Error::ToSqlConversionFailure(cause) = &error
+            && let Some(refused) = cause.downcast_ref::<Error>()
         {
-            Error::NotFound
+            return refused.clone();
         }
-        _ => Error::Storage { detail: error.to_string() },
+        match error.sqlite_error().map(|cause| (cause.code, cause.extended_code)) {
+            None if error == rusqlite::Error::QueryReturnedNoRows => Error::NotFound,
+            Some((_, ffi::SQLITE_CONSTRAINT_FOREIGNKEY)) => Error::NotFound,
+            // SQLite reports a quota or a file-size limit only as a write that failed.
+            Some((ErrorCode::DiskFull, _) | (_, ffi::SQLITE_IOERR_WRITE | ffi::SQLITE_IOERR_SHMSIZE)) => {
+                Error::DiskFull { path: folder_of(path) }
+            }
+            Some((ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied, _)) => {
+                Error::ReadOnly { path: folder_of(path) }
+            }
+            Some((ErrorCode::DatabaseBusy, _)) => Error::WorkspaceBusy,
+            Some((ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase, _)) => {
+                damaged(path, &error.to_string())
+            }
+            _ => Error::Storage { detail: error.to_string() },
+        }
     }
+}
+
+/// For `map_err`, on a file in the same folder as `path`.
+pub fn io_failure(path: &Path) -> impl Fn(io::Error) -> Error {
+    move |error| match FileFault::from(error) {
+        FileFault::DiskFull => Error::DiskFull { path: folder_of(path) },
+        FileFault::PermissionDenied | FileFault::ReadOnly => Error::ReadOnly { path: folder_of(path) },
+        cause => Error::file(path, cause),
+    }
+}
+
+pub fn damaged(path: &Path, detail: &str) -> Error {
+    Error::WorkspaceDamaged { path: path.display().to_string(), detail: detail.into() }
+}
+
+fn folder_of(path: &Path) -> String {
+    path.parent().unwrap_or(path).display().to_string()
 }

@@ -4,10 +4,12 @@
 //! Undoing puts those rows back, and what that records is the redo. A new table needs no code here.
 
 use rusqlite::{Connection, OptionalExtension, Result, params};
+use zhupi_domain::safety::Direction;
 use zhupi_domain::workspace::Step;
 
-use crate::Store;
 use crate::columns::{Json, all, one};
+use crate::tables::{Table, as_object, list, tables};
+use crate::{Store, mark_history};
 
 const STEPS_KEPT: u32 = 500;
 
@@ -29,7 +31,7 @@ pub fn watch_tables(db: &Connection) -> Result<()> {
          CREATE TEMP TABLE recorded (table_name TEXT, row_id INTEGER, before TEXT);",
     )?;
     for (table, columns) in watched_tables(db)? {
-        let before = format!("json_object({})", list(&columns, ", ", |c| format!("'{c}', old.\"{c}\"")));
+        let before = as_object("old", &columns);
         let differs = list(&columns, " OR ", |c| format!("old.\"{c}\" IS NOT new.\"{c}\""));
         for (event, condition, noted) in [
             ("INSERT", "true", "new.id, NULL".to_owned()),
@@ -60,7 +62,7 @@ pub fn push(db: &Connection, step: Step) -> Result<()> {
         "DELETE FROM history_steps WHERE id <= (SELECT id FROM history_steps ORDER BY id DESC LIMIT 1 OFFSET ?1)",
         [STEPS_KEPT - 1],
     )?;
-    keep_recording(db, step, false)
+    keep_recording(db, step, Direction::Done)
 }
 
 /// The step that `redo` (if `undone`) or `undo` would reverse.
@@ -71,7 +73,14 @@ pub fn next(db: &Connection, undone: bool) -> Result<Option<(i64, Step)>> {
     .optional()
 }
 
-fn keep_recording(db: &Connection, step: Step, undone: bool) -> Result<()> {
+/// Grows with every step, undo and redo.
+pub fn last_step(db: &Connection) -> Result<i64> {
+    one(db, "SELECT coalesce(max(seq), 0) FROM main.sqlite_sequence WHERE name = 'history_steps'", [])
+}
+
+fn keep_recording(db: &Connection, step: Step, direction: Direction) -> Result<()> {
+    mark_history::note(db, step, direction)?;
+    let undone = direction == Direction::Undone;
     db.execute("INSERT INTO history_steps (undone, step) VALUES (?1, ?2)", params![undone, Json(step)])?;
     db.execute(
         "INSERT INTO history_rows (step, table_name, row_id, before) SELECT ?1, * FROM recorded ORDER BY rowid",
@@ -92,42 +101,31 @@ fn reverse(db: &Connection, undone: bool) -> Result<Option<Step>> {
         [id],
         |row| row.try_into(),
     )?;
-    for (entry, name, was_absent) in rows {
-        let (table, columns) =
-            tables.iter().find(|(table, _)| *table == name).ok_or(rusqlite::Error::InvalidQuery)?;
-        let statement = if was_absent { removal(table) } else { restoration(table, columns) };
-        db.prepare_cached(&statement)?.execute([entry])?;
+    for (entry, table, was_absent) in rows {
+        if was_absent { remove_row(db, &table, entry) } else { restore_row(db, &tables, &table, entry) }?;
     }
     db.execute("DELETE FROM history_steps WHERE id = ?1", [id])?;
-    keep_recording(db, step, !undone)?;
+    keep_recording(db, step, if undone { Direction::Redone } else { Direction::Undone })?;
     Ok(Some(step))
 }
 
-fn removal(table: &str) -> String {
-    format!("DELETE FROM \"{table}\" WHERE id = (SELECT row_id FROM history_rows WHERE id = ?1)")
+fn remove_row(db: &Connection, table: &str, entry: i64) -> Result<()> {
+    let sql = format!("DELETE FROM \"{table}\" WHERE id = (SELECT row_id FROM history_rows WHERE id = ?1)");
+    db.prepare_cached(&sql)?.execute([entry]).map(drop)
 }
 
-fn restoration(table: &str, columns: &[String]) -> String {
-    format!(
+/// Makes the row what the journal's `entry` says that it was.
+pub fn restore_row(db: &Connection, tables: &[Table], table: &str, entry: i64) -> Result<()> {
+    let (_, columns) = tables.iter().find(|(name, _)| name == table).ok_or(rusqlite::Error::InvalidQuery)?;
+    let sql = format!(
         "INSERT INTO \"{table}\" SELECT {} FROM history_rows WHERE id = ?1 ON CONFLICT (id) DO UPDATE SET {}",
         list(columns, ", ", |c| format!("before ->> '{c}'")),
         list(&columns[1..], ", ", |c| format!("\"{c}\" = excluded.\"{c}\"")),
-    )
+    );
+    db.prepare_cached(&sql)?.execute([entry]).map(drop)
 }
 
-/// Each table with its columns, of which the first is `id`.
-fn watched_tables(db: &Connection) -> Result<Vec<(String, Vec<String>)>> {
-    all(
-        db,
-        "SELECT t.name, json_group_array(c.name ORDER BY c.cid)
-         FROM main.sqlite_schema t, pragma_table_info(t.name) c
-         WHERE t.type = 'table' AND t.name NOT GLOB 'sqlite_*' AND t.name NOT GLOB 'history_*'
-         GROUP BY t.name",
-        [],
-        |row| Ok((row.get(0)?, row.get::<_, Json<_>>(1)?.0)),
-    )
-}
-
-fn list(columns: &[String], separator: &str, each: impl Fn(&str) -> String) -> String {
-    columns.iter().map(|column| each(column)).collect::<Vec<_>>().join(separator)
+/// The first column of each is `id`.
+pub fn watched_tables(db: &Connection) -> Result<Vec<Table>> {
+    Ok(tables(db)?.into_iter().filter(|(name, _)| !name.starts_with("history_")).collect())
 }

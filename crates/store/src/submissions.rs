@@ -74,13 +74,6 @@ impl Store {
             })
         })
     }
-
-    /// The files of all photos, and of those that undo or redo could bring back.
-    pub fn photo_files(&self) -> Result<Vec<String>> {
-        let sql = "SELECT file FROM photos UNION
-                   SELECT before ->> 'file' FROM history_rows WHERE table_name = 'photos' AND before IS NOT NULL";
-        self.read(|db| all(db, sql, [], |row| row.get(0)))
-    }
 }
 
 pub fn submission(db: &Connection, id: Id) -> rusqlite::Result<Submission> {

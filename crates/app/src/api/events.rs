@@ -21,6 +21,8 @@ pub enum Event {
     Labelled { paper: Id },
     /// Suggestions for this essay were stored.
     Marked { assignment: Id, submission: Id },
+    /// The wordings that `rewrite_sentence` was asked for.
+    Rewritten { submission: Id, sentence: zhupi_domain::rewriting::Rewritten },
     /// Marks, answers, absences or a scheme changed. The command's reply holds the change, and this what
     /// the outline needs, so nothing has to be fetched. `undo` is the step to take back; none can be redone.
     Exam { exam: ExamSummary, undo: Option<Step> },
@@ -55,8 +57,11 @@ pub enum JobKind {
     LabelPaper,
     ImportEssays,
     MarkEssays,
+    Rewrite,
     /// Downloading or importing.
     InstallModels,
+    ExportModels,
+    CheckModels,
     /// Refitting, also for another backbone.
     Refit,
     CheckDevices,
@@ -82,6 +87,7 @@ pub enum JobState {
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Notice {
     NoGpu,
+    BackupFailed,
     GpuFailed {
         detail: String,
     },

@@ -16,6 +16,9 @@ mod events;
 mod exams;
 mod marking;
 mod mastery;
+mod models;
+mod rewriting;
+mod safety;
 mod setup;
 #[cfg(test)]
 mod typescript;
@@ -29,6 +32,9 @@ pub use exams::*;
 pub use list::{Command, Request};
 pub use marking::*;
 pub use mastery::*;
+pub use models::*;
+pub use rewriting::*;
+pub use safety::*;
 pub use setup::*;
 pub use work::*;
 pub use workspace::*;
@@ -39,7 +45,7 @@ use crate::App;
 impl App {
     /// Runs a command that arrived as JSON. It may read files, so call it off the window's thread.
     pub fn handle(&self, request: &Request) -> Result<serde_json::Value> {
-        let lists = [workspace::handle, exams::handle, analysis::handle, mastery::handle, department::handle];
+        let lists = [workspace::handle, models::handle, exams::handle, analysis::handle, mastery::handle, department::handle, rewriting::handle, safety::handle];
         let reply = lists.iter().find_map(|list| list(self, request));
         reply.unwrap_or_else(|| Err(Error::Internal { detail: format!("no command {}", request.command) }))
     }
@@ -48,7 +54,7 @@ impl App {
 #[cfg(test)]
 fn describe_commands(bindings: &mut typescript::Bindings) {
     for list in
-        [workspace::describe, exams::describe, analysis::describe, mastery::describe, department::describe]
+        [workspace::describe, models::describe, exams::describe, analysis::describe, mastery::describe, department::describe, rewriting::describe, safety::describe]
     {
         list(bindings);
     }

@@ -6,6 +6,9 @@ pub mod department;
 pub mod exams;
 mod marking;
 pub mod mastery;
+pub mod models;
+pub mod rewriting;
+pub mod safety;
 pub mod speech;
 mod workspace;
 
@@ -46,6 +49,8 @@ pub enum Command {
         #[arg(required = true)]
         files: Vec<PathBuf>,
     },
+    /// Offer other wordings of Chinese sentences
+    Rewrite(rewriting::Rewrite),
     #[command(flatten)]
     Workspace(WorkspaceCommand),
     #[command(flatten)]
@@ -64,10 +69,12 @@ pub enum Command {
     Mastery(mastery::MasteryCommand),
     #[command(flatten)]
     Department(department::DepartmentCommand),
-    /// List, download, import, remove and pick models
+    #[command(flatten)]
+    Safety(safety::SafetyCommand),
+    /// List, download, pack, import, repair and pick models
     Models {
         #[command(subcommand)]
-        command: Option<ModelsCommand>,
+        command: Option<models::ModelsCommand>,
     },
     /// Show or edit the seed words that weigh most in labelling
     Seeds {
@@ -109,32 +116,6 @@ pub enum Command {
 }
 
 #[derive(Subcommand)]
-pub enum ModelsCommand {
-    List,
-    /// Download the named models, or the default set
-    Download {
-        models: Vec<String>,
-    },
-    /// Copy models from a folder or USB stick
-    Import {
-        folder: PathBuf,
-    },
-    Remove {
-        model: String,
-    },
-    /// Label Chinese questions with bert, ernie or nezha, downloading and fitting it if need be
-    Use {
-        model: String,
-    },
-    /// Show or set where downloads come from
-    Mirror {
-        url: Option<String>,
-        #[arg(long, conflicts_with = "url")]
-        clear: bool,
-    },
-}
-
-#[derive(Subcommand)]
 pub enum SeedsCommand {
     List,
     Add(SeedWords),
@@ -170,6 +151,8 @@ pub enum TrainCommand {
     Bloom(TrainData),
     /// The question heads alone
     AnswerType(TrainData),
+    /// The rewriter of sentences
+    Rewriter(TrainData),
     /// The scorers of short answers, summaries and retellings
     Answers(TrainData),
     /// The essay models from --data, or your own habits from the workspace
@@ -214,9 +197,14 @@ pub enum EvalCommand {
     AnswerType(EvalData),
     Parser(EvalData),
     Essay(EvalData),
+    Rewriter(EvalData),
+    /// The speed of the Chinese backbone
+    Encoder(EvalData),
     Answers(EvalData),
     Speech(EvalData),
     Tracing(EvalData),
+    /// How long the tracing network takes to train
+    TracerSpeed(EvalData),
     /// Question counts and marks against the truth.jsonl files in a folder
     Papers {
         folder: PathBuf,

@@ -139,7 +139,7 @@ pub struct Labels {
     pub answer_type: Option<AnswerType>,
 }
 
-fn item(text: &str) -> Result<Item, String> {
+pub(super) fn item(text: &str) -> Result<Item, String> {
     let (kind, id) = text.split_once(':').ok_or("expected KIND:ID, such as paper:3")?;
     let id: Id = id.parse().map_err(|error| format!("{error}"))?;
     serde_json::from_value(serde_json::json!({ "kind": kind, "id": id })).map_err(|error| error.to_string())

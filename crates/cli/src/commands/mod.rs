@@ -10,11 +10,15 @@ mod heads;
 mod labelling;
 mod marking;
 mod mastery;
+mod models;
 mod review;
+mod rewriting;
+mod safety;
 mod setup;
 mod speech;
 mod study;
 mod submission;
+mod texts;
 mod workspace;
 
 use std::path::Path;
@@ -33,6 +37,7 @@ pub fn run(session: &Session, command: Command) -> Result<()> {
         Command::Paper { file } => labelling::paper(session, file),
         Command::Classify { file } => labelling::classify(session, &file),
         Command::Essay { files } => essay::essay(session, &files),
+        Command::Rewrite(arguments) => rewriting::rewrite(session, arguments),
         Command::Workspace(command) => workspace::run(session, command),
         Command::Review(command) => review::run(session, command),
         Command::Marking(command) => marking::run(session, command),
@@ -42,7 +47,8 @@ pub fn run(session: &Session, command: Command) -> Result<()> {
         Command::Analysis(command) => analysis::run(session, command),
         Command::Mastery(command) => mastery::run(session, command),
         Command::Department(command) => department::run(session, command),
-        Command::Models { command } => setup::models(session, command),
+        Command::Safety(command) => safety::run(session, command),
+        Command::Models { command } => models::run(session, command),
         Command::Seeds { command } => heads::seeds(session, command),
         Command::Refit => heads::refit(session),
         Command::Heads { version } => heads::heads(session, version),

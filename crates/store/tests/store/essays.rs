@@ -71,7 +71,7 @@ fn photos_and_text_of_one_pupil_come_together_in_either_order() {
     assert_eq!(held, [("春天来了。", 1), ("夏天到了。", 1)]);
 
     desk.store.delete(Item::Assignment(assignment)).unwrap();
-    assert_eq!(desk.store.photo_files().unwrap().len(), 2, "undo still needs them");
+    assert_eq!(desk.store.kept_files().unwrap().len(), 2, "undo still needs them");
 }
 
 #[test]

@@ -25,7 +25,9 @@ fn a_file_that_is_no_workspace_is_named_and_left_alone() {
     let path = folder.path().join("workspace.db");
     let content = "not a database ".repeat(100);
     fs::write(&path, &content).unwrap();
-    assert!(matches!(Store::open(&path), Err(Error::Storage { detail }) if detail.contains("workspace.db")));
+    assert!(
+        matches!(Store::open(&path), Err(Error::WorkspaceDamaged { path, .. }) if path.ends_with("workspace.db"))
+    );
     assert_eq!(fs::read_to_string(&path).unwrap(), content);
 }
 

@@ -9,3 +9,4 @@ mod papers;
 mod reports;
 mod review;
 mod roster;
+mod safety;

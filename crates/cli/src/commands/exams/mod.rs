@@ -78,13 +78,13 @@ fn settle(session: &Session) -> Result<()> {
     session.finish_suggestions(session.app.finish_jobs())
 }
 
-fn find_question<'a>(exam: &'a Exam, number: &str) -> Result<&'a ExamQuestion> {
+pub(super) fn find_question<'a>(exam: &'a Exam, number: &str) -> Result<&'a ExamQuestion> {
     let numbers: Vec<_> = exam.questions.iter().map(|question| (&*question.number, "")).collect();
     let place = align(&[(number, "")], &numbers, 1)[0];
     Ok(&exam.questions[place.ok_or_else(|| ExamError::NoSuchQuestion { question: number.into() })?])
 }
 
-fn students(exam: &Exam) -> Vec<Student> {
+pub(super) fn students(exam: &Exam) -> Vec<Student> {
     exam.rows.iter().map(|row| row.student.clone()).collect()
 }
 
