@@ -1,12 +1,16 @@
 //! Zhupi's networks and their training. `zhupi_domain::engine` describes the program's protocol.
 
 mod answers;
+pub mod bart;
 mod data;
+mod decoder;
 pub mod device;
 pub mod encoder;
 mod essay;
 mod parser;
 mod questions;
+mod rewriter;
+mod rewriting;
 mod session;
 pub mod speech;
 mod tracing;
@@ -33,6 +37,7 @@ pub fn run(job: Job, reply: &(dyn Fn(Reply) + Sync)) -> Result<()> {
         Task::Measure => session.measure(),
         Task::Label { texts } => questions::label(&session, &texts),
         Task::MarkEssays { texts, protected, habits } => essay::mark(&session, &texts, &protected, &habits),
+        Task::Rewrite { texts, protected } => rewriting::rewrite(&session, &texts, &protected),
         Task::SuggestMarks { questions } => answers::suggest(&session, &questions),
         Task::Transcribe { recordings } => speech::transcribe(&session, &recordings),
         Task::Trace(request) => tracing::trace(&session, &request),
@@ -45,7 +50,8 @@ pub fn run(job: Job, reply: &(dyn Fn(Reply) + Sync)) -> Result<()> {
                 Subject::Parser => parser::train(&session, &data, &out),
                 Subject::Essay => essay::train(&session, &data, &out),
                 Subject::Answers => answers::train(&session, &data, &out),
-                Subject::Speech | Subject::Tracing => {
+                Subject::Rewriter => rewriter::train(&session, &data, &out),
+                Subject::Speech | Subject::Tracing | Subject::TracerSpeed | Subject::Encoder => {
                     Err(Error::Internal { detail: format!("{subject:?} ships no weights") })
                 }
             }
@@ -58,6 +64,9 @@ pub fn run(job: Job, reply: &(dyn Fn(Reply) + Sync)) -> Result<()> {
             Subject::Answers => answers::eval(&session, &data),
             Subject::Speech => speech::eval(&session, &data),
             Subject::Tracing => tracing::eval(&session, &data),
+            Subject::TracerSpeed => tracing::speed(&session, &data),
+            Subject::Rewriter => essay::eval_rewriter(&session, &data),
+            Subject::Encoder => encoder::speed::eval(&session, &data),
         },
     }
 }

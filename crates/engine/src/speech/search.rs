@@ -3,7 +3,8 @@
 use rten_simd::SimdOp;
 use rten_vecmath::LogSoftmax;
 
-use super::network::{Decoder, Sequence, Step};
+use super::network::{Decoder, Step};
+use crate::decoder::Sequence;
 
 pub struct Rules {
     pub end: u32,

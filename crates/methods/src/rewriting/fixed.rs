@@ -6,13 +6,18 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::essay::rules;
-use crate::spelling::dictionary::segmentation;
+use crate::spelling::dictionary::{log_frequency, segmentation};
+
+const NUMERALS: &str = "零〇一二两三四五六七八九十百千万亿";
+/// The logarithm of a count from which the dictionary's names are mostly ordinary words, such as 明白 and 美丽.
+const COMMON: f32 = 8.0;
 
 /// Numerals, and runs of anything that is neither Chinese nor its punctuation: digits, Latin, emoji.
 /// The first group holds words that only look like numbers.
 static LITERAL: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern = r"[十万]分[钟之]|([十万]分)|第一|[零〇一二两三四五六七八九十百千万亿]+|[^\p{Unified_Ideograph}，。、；：？！]+";
-    Regex::new(pattern).expect("the pattern is valid")
+    let pattern =
+        format!(r"[十万]分[钟之]|([十万]分)|第一|[{NUMERALS}]+|[^\p{{Unified_Ideograph}}，。、；：？！]+");
+    Regex::new(&pattern).expect("the pattern is valid")
 });
 
 static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
@@ -66,9 +71,12 @@ fn names(sentence: &str) -> Vec<String> {
     let characters: Vec<char> = sentence.chars().collect();
     let words = segmentation(&characters);
     let starts = std::iter::successors(Some(0), |&at| words.get(at).map(|(_, length)| at + length));
-    let name = |at: usize| match words.get(at) {
-        Some(&(true, length)) if length > 1 => Some(characters[at..at + length].iter().collect()),
-        _ => None,
+    let name = |at: usize| {
+        let &(is_name, length) = words.get(at)?;
+        let word = String::from_iter(&characters[at..at + length]);
+        // What follows a number is its unit, though the dictionary takes 米左右 for somebody.
+        let is_unit = at > 0 && (characters[at - 1].is_numeric() || NUMERALS.contains(characters[at - 1]));
+        (is_name && length > 1 && !is_unit && log_frequency(&word) < COMMON).then_some(word)
     };
     starts.filter_map(name).collect()
 }

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use pinyin::ToPinyinMulti;
 use zhupi_domain::fault::FineFault::{self, *};
 
 use super::straying::shared;
 use crate::JIEBA;
+use crate::essay::alignment::sound_alike;
 
 /// Words that bury a sentence's subject: 通过学习，使我进步。
 const BURYING: [&str; 8] = ["通过", "经过", "由于", "随着", "对于", "使", "使得", "让"];
@@ -54,9 +54,4 @@ fn completes_a_word(sentence: &[char], at: usize, new: &[char]) -> bool {
     new.len() == 1
         && (is_word([&sentence[at.saturating_sub(1)..at], new])
             || is_word([new, &sentence[at..sentence.len().min(at + 1)]]))
-}
-
-fn sound_alike(a: char, b: char) -> bool {
-    let readings = |c: char| c.to_pinyin_multi().into_iter().flatten().map(|sound| sound.plain());
-    readings(a).any(|sound| readings(b).any(|other| other == sound))
 }

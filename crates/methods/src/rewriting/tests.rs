@@ -47,6 +47,8 @@ fn a_name_may_move_but_numbers_keep_their_order() {
         "米多多不但会唱歌，而且会跳舞。"
     );
     assert_eq!(guarded("我有3本书和5支笔。", "我有5本书和3支笔。").unwrap(), "我有3本书和5支笔。");
+    assert_eq!(guarded("我大约跑了30米左右。", "我大约跑了30米。").unwrap(), "我大约跑了30米。");
+    assert_eq!(guarded("我明白了很多道理。", "我懂得了很多道理。").unwrap(), "我懂得了很多道理。");
     assert_eq!(guarded("我十分酷爱读书。", "我酷爱读书。").unwrap(), "我酷爱读书。");
 }
 

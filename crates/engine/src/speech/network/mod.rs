@@ -1,13 +1,11 @@
 //! Whisper's network: an encoder of sound, and a decoder that writes while it attends to the encoder's states.
 
 mod decoder;
-mod key_values;
-mod layer;
 mod sound_encoder;
 
 use serde::Deserialize;
 
-pub use decoder::{Decoder, Sequence, Step};
+pub use decoder::{Decoder, Step};
 pub use sound_encoder::SoundEncoder;
 
 /// The parts of `config.json` that shape the network.

@@ -8,9 +8,8 @@ use rayon::prelude::*;
 use zhupi_domain::Result;
 
 use super::Config;
-use super::key_values::KeyValues;
-use super::layer::{Attention, FeedForward, norm};
-use crate::encoder::{Checkpoint, Norm, Precision};
+use crate::decoder::{Attention, FeedForward, KeyValues, Norming, norm};
+use crate::encoder::{Activation, Checkpoint, Norm, Precision};
 use crate::speech::spectrum::{WINDOW_FRAMES, log_mel};
 
 /// On the CPU the states go through a layer in this many blocks, each of which stays in one core's cache.
@@ -40,7 +39,10 @@ impl SoundEncoder {
         let layer = |at: usize| {
             let name = format!("model.encoder.layers.{at}");
             let attention = Attention::load(checkpoint, &format!("{name}.self_attn"), width)?;
-            Ok((attention, FeedForward::load(checkpoint, &name, width, config.encoder_ffn_dim)?))
+            Ok((
+                attention,
+                FeedForward::load(checkpoint, &name, [width, config.encoder_ffn_dim], Activation::Gelu)?,
+            ))
         };
         let positions = checkpoint.vector("model.encoder.embed_positions.weight", length * width)?;
         Ok(Self {
@@ -70,7 +72,7 @@ impl SoundEncoder {
             let (normed, key_values): (Vec<_>, Vec<_>) = blocks.par_iter().map(project).unzip();
             let seen = KeyValues::for_many_queries(self.precision, key_values);
             let finish = |(states, normed): (Tensor<2>, _)| {
-                feed_forward.forward(attention.over_all(normed, &seen) + states)
+                feed_forward.forward(Norming::Before, attention.over_all(normed, &seen) + states)
             };
             blocks = blocks.into_par_iter().zip(normed).map(finish).collect();
         }

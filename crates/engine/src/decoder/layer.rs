@@ -1,4 +1,4 @@
-//! The parts that the encoder's and the decoder's layers share. Each normalises its input and adds to it.
+//! The parts of a layer. Each adds to the states, and has a norm.
 
 use burn::tensor::Tensor;
 use zhupi_domain::Result;
@@ -6,8 +6,26 @@ use zhupi_domain::Result;
 use super::key_values::KeyValues;
 use crate::encoder::{Activation, Checkpoint, Dense, Norm};
 
+pub const NORM_EPSILON: f64 = 1e-5;
+
 pub fn norm(checkpoint: &Checkpoint, name: &str, width: usize) -> Result<Norm> {
-    Norm::named(checkpoint, name, width, 1e-5)
+    Norm::named(checkpoint, name, width, NORM_EPSILON)
+}
+
+/// Whisper normalises what a part reads; BERT and BART normalise the sum.
+#[derive(Clone, Copy)]
+pub enum Norming {
+    Before,
+    After,
+}
+
+impl Norming {
+    pub fn add(self, norm: &Norm, states: Tensor<2>, part: impl FnOnce(Tensor<2>) -> Tensor<2>) -> Tensor<2> {
+        match self {
+            Self::Before => part(norm.forward(states.clone())) + states,
+            Self::After => norm.forward(part(states.clone()) + states),
+        }
+    }
 }
 
 pub struct Attention {
@@ -15,7 +33,7 @@ pub struct Attention {
     pub query: Dense,
     /// Keys and values side by side.
     pub key_value: Dense,
-    merge: Dense,
+    pub merge: Dense,
 }
 
 impl Attention {
@@ -25,7 +43,7 @@ impl Attention {
         let values = |part: &str, count: usize| checkpoint.values(&format!("{name}.{part}"), count);
         let weight =
             [values("k_proj.weight", width * width)?, values("v_proj.weight", width * width)?].concat();
-        // Keys have no bias.
+        // Whisper's keys have no bias. BART's would raise all of a query's scores alike, which changes nothing.
         let bias = [vec![0.0; width].into(), values("v_proj.bias", width)?].concat();
         Ok(Self {
             norm: norm(checkpoint, &format!("{name}_layer_norm"), width)?,
@@ -48,21 +66,26 @@ impl Attention {
 }
 
 pub struct FeedForward {
-    norm: Norm,
-    up: Dense,
-    down: Dense,
+    pub norm: Norm,
+    pub up: Dense,
+    pub down: Dense,
 }
 
 impl FeedForward {
-    pub fn load(checkpoint: &Checkpoint, layer: &str, width: usize, inner: usize) -> Result<Self> {
+    pub fn load(
+        checkpoint: &Checkpoint,
+        layer: &str,
+        [width, inner]: [usize; 2],
+        activation: Activation,
+    ) -> Result<Self> {
         Ok(Self {
             norm: norm(checkpoint, &format!("{layer}.final_layer_norm"), width)?,
-            up: Dense::load(checkpoint, &[format!("{layer}.fc1")], [width, inner], Activation::Gelu)?,
+            up: Dense::load(checkpoint, &[format!("{layer}.fc1")], [width, inner], activation)?,
             down: Dense::load(checkpoint, &[format!("{layer}.fc2")], [inner, width], Activation::None)?,
         })
     }
 
-    pub fn forward(&self, states: Tensor<2>) -> Tensor<2> {
-        self.down.forward(self.up.forward(self.norm.forward(states.clone()))) + states
+    pub fn forward(&self, norming: Norming, states: Tensor<2>) -> Tensor<2> {
+        norming.add(&self.norm, states, |input| self.down.forward(self.up.forward(input)))
     }
 }

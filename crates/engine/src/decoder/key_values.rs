@@ -7,31 +7,25 @@ use burn::tensor::activation::softmax;
 use burn::tensor::{Tensor, TensorData};
 use half::bf16;
 use rayon::prelude::*;
-use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, GemmOptions, PackedBMatrix};
 use rten_tensor::NdTensorView;
 
 use crate::encoder::Precision;
+use crate::encoder::attention::{PackedHead, attend_head, pack_head};
 use crate::encoder::vectors::{exponentiate, wide};
 use crate::weights::floats;
 
 /// The width of a head, in every size of Whisper and BART.
-const HEAD: usize = 64;
+pub const HEAD: usize = 64;
 /// One over its root.
 const SCALE: f32 = 0.125;
-/// So many queries' scores stay in a core's cache beside a head's keys and values.
-const QUERIES_AT_ONCE: usize = 48;
-
-thread_local! {
-    static GEMM: GemmExecutor = GemmExecutor::new();
-}
 
 #[derive(Clone)]
 #[expect(clippy::large_enum_variant, reason = "a decoder has a few dozen, all of one variant")]
 pub enum KeyValues {
     /// `[2 × heads, length, HEAD]`: the keys' heads, then the values'.
     Tensors(Option<Tensor<3>>),
-    /// Each head's keys and values, packed for matrix products, and their length.
-    Packed(Vec<[PackedBMatrix<f32>; 2]>, usize),
+    /// Each head's keys and values, packed for matrix products.
+    Packed(Vec<PackedHead>),
     /// One query reads everything once, so the time goes by the bytes, and they are halved.
     Halved(Vec<Head>),
 }
@@ -54,9 +48,9 @@ impl KeyValues {
             });
             let [keys, values] =
                 [&keys, &values].map(|part| NdTensorView::from_data([length, HEAD], &part[..]));
-            GEMM.with(|gemm| [gemm.prepack_b(keys.transposed()), gemm.prepack_b(values)])
+            pack_head(keys, values)
         };
-        Self::Packed((0..heads).into_par_iter().map(pack).collect(), length)
+        Self::Packed((0..heads).into_par_iter().map(pack).collect())
     }
 
     /// Empty, to be grown by `push`.
@@ -104,7 +98,7 @@ impl KeyValues {
                 let shares = softmax(by_head(queries * SCALE).matmul(keys.transpose()), 2);
                 return shares.matmul(values).swap_dims(0, 1).reshape([rows, width]);
             }
-            Self::Packed(heads, length) => attend_packed(heads, *length, floats(queries)),
+            Self::Packed(heads) => attend_packed(heads, floats(queries)),
             Self::Halved(heads) => {
                 let queries = floats(queries);
                 let pairs = heads.par_iter().zip(queries.par_chunks(HEAD));
@@ -140,28 +134,17 @@ fn by_head(rows: Tensor<2>) -> Tensor<3> {
 }
 
 /// Each query gives way to its result.
-fn attend_packed(heads: &[[PackedBMatrix<f32>; 2]], length: usize, mut queries: Vec<f32>) -> Vec<f32> {
-    let mut scores = vec![0.0; QUERIES_AT_ONCE * length];
-    let multiply = |left: &[f32], right: &PackedBMatrix<f32>, alpha: f32, product: &mut [f32]| {
-        let right = GemmInputB::Packed(right);
-        let left =
-            GemmInputA::Unpacked(NdTensorView::from_data([left.len() / right.rows(), right.rows()], left));
-        let options = GemmOptions { alpha, ..Default::default() };
-        GEMM.with(|gemm| gemm.gemm(product, left, right, options)).expect("the shapes agree");
-    };
-    for (head, [keys, values]) in heads.iter().enumerate() {
-        let parts = &mut queries.as_chunks_mut::<HEAD>().0[head..];
-        let mut own: Vec<[f32; HEAD]> = parts.iter().step_by(heads.len()).copied().collect();
-        for some in own.chunks_mut(QUERIES_AT_ONCE) {
-            let scores = &mut scores[..some.len() * length];
-            multiply(some.as_flattened(), keys, SCALE, scores);
-            let divisors: Vec<f32> = scores.chunks_mut(length).map(exponentiate).collect();
-            multiply(scores, values, 1.0, some.as_flattened_mut());
-            some.iter_mut()
-                .zip(divisors)
-                .for_each(|(result, divisor)| *result = result.map(|part| part / divisor));
-        }
-        parts.iter_mut().step_by(heads.len()).zip(own).for_each(|(part, result)| *part = result);
+fn attend_packed(heads: &[PackedHead], mut queries: Vec<f32>) -> Vec<f32> {
+    let width = heads.len() * HEAD;
+    for (head, packed) in heads.iter().enumerate() {
+        let own = NdTensorView::from_slice_with_strides(
+            [queries.len() / width, HEAD],
+            &queries[head * HEAD..],
+            [width, 1],
+        );
+        let contexts = attend_head(own.expect("each query has the head's part"), packed);
+        let parts = queries.as_chunks_mut::<HEAD>().0[head..].iter_mut().step_by(heads.len());
+        parts.zip(contexts.as_chunks::<HEAD>().0).for_each(|(part, context)| *part = *context);
     }
     queries
 }
