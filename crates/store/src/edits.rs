@@ -44,7 +44,6 @@ impl Store {
         })
     }
 
-    /// Her mark takes the place of any open or rejected suggestion that it touches.
     pub fn add_mark(
         &mut self,
         id: Id,
@@ -52,15 +51,23 @@ impl Store {
         replacement: &str,
         fine: FineFault,
     ) -> Result<Submission> {
+        self.add_marks(id, &[Edit::new(span, replacement.to_owned(), fine, 1.0)])
+    }
+
+    /// In one step. Her marks take the place of any open or rejected suggestion that they touch.
+    pub fn add_marks(&mut self, id: Id, edits: &[Edit]) -> Result<Submission> {
         self.review(Action::DecideEdits, id, |db| {
-            let edit = her_edit(&text_of(db, id)?, span, replacement, fine).map_err(refusal)?;
-            for earlier in decisions(db, id)?.into_iter().filter(|earlier| earlier.edit.overlaps(&edit)) {
-                if earlier.verdict == Some(Verdict::Accepted) {
-                    return Err(refusal(Error::MarkOverlaps));
+            let text = text_of(db, id)?;
+            edits.iter().try_for_each(|Edit { start, end, replacement, fine, .. }| {
+                let edit = her_edit(&text, *start..*end, replacement, *fine).map_err(refusal)?;
+                for earlier in decisions(db, id)?.into_iter().filter(|earlier| earlier.edit.overlaps(&edit)) {
+                    if earlier.verdict == Some(Verdict::Accepted) {
+                        return Err(refusal(Error::MarkOverlaps));
+                    }
+                    keep(db, id, &Mark { verdict: None, ..earlier })?;
                 }
-                keep(db, id, &Mark { verdict: None, ..earlier })?;
-            }
-            keep(db, id, &Mark { edit, verdict: Some(Verdict::Accepted), offer: None })
+                keep(db, id, &Mark { edit, verdict: Some(Verdict::Accepted), offer: None })
+            })
         })
     }
 

@@ -5,6 +5,7 @@
   import Icon from "../controls/Icon.svelte";
   import IconButton from "../controls/IconButton.svelte";
   import KeyButton from "../controls/KeyButton.svelte";
+  import { keySheet, listKeys } from "../controls/key-sheet.svelte";
   import { onShortcut } from "../controls/keys";
   import { t } from "../i18n";
   import { intake } from "../intake/intake.svelte";
@@ -16,16 +17,16 @@
   import ReviewBar from "./bar/ReviewBar.svelte";
   import ExportDialog from "./dialogs/ExportDialog.svelte";
   import FaultsDialog from "./dialogs/FaultsDialog.svelte";
-  import KeysDialog from "./dialogs/KeysDialog.svelte";
   import RubricDialog from "./dialogs/RubricDialog.svelte";
   import EssayList from "./EssayList.svelte";
+  import { KEYS } from "./keys";
   import MarksPanel from "./panel/MarksPanel.svelte";
   import { Review } from "./review.svelte";
   import EssaySheet from "./sheet/EssaySheet.svelte";
 
   let { id }: { id: number } = $props();
 
-  const DIALOGS = { rubric: RubricDialog, faults: FaultsDialog, export: ExportDialog, keys: KeysDialog };
+  const DIALOGS = { rubric: RubricDialog, faults: FaultsDialog, export: ExportDialog };
 
   const assignment = new Live(
     () => call("get_assignment", { assignment: id }),
@@ -36,6 +37,7 @@
     () => false,
   );
   const review = new Review();
+  listKeys(KEYS);
 
   let search = $state("");
   let dialog = $state<keyof typeof DIALOGS>();
@@ -82,7 +84,6 @@
     b: show("rubric"),
     f: show("faults"),
     x: show("export"),
-    "?": show("keys"),
   })}
 />
 
@@ -131,7 +132,7 @@
       {/if}
     </div>
     {#if review.submission && !review.typing}
-      <ReviewBar submission={review.submission} {review} essays={found} onhelp={show("keys")} />
+      <ReviewBar submission={review.submission} {review} essays={found} onhelp={keySheet.show} />
       {#key review.id}
         <MarksPanel submission={review.submission} rubric={work.rubric} {review} onrubric={show("rubric")} />
       {/key}

@@ -2,7 +2,7 @@
   import type { Assignment, Resemblance, SubmissionSummary } from "../bindings";
   import { leaveField } from "../controls/focus";
   import { onFieldKey, onShortcut } from "../controls/keys";
-  import { revealWhen } from "../controls/scrolling";
+  import { revealWhen, scrollable } from "../controls/scrolling";
   import { formatNumber, t } from "../i18n";
   import type { Review } from "./review.svelte";
 
@@ -48,7 +48,7 @@
       <li data-state={marking.state} {@attach revealWhen(current)}>
         <button
           class="entry"
-          tabindex="-1"
+          tabindex={current ? 0 : -1}
           title={name}
           aria-current={current}
           onclick={() => review.open(id)}
@@ -73,7 +73,7 @@
     {/each}
   </ul>
   {#if work.missing.length > 0}
-    <footer class="absent scroll">
+    <footer class="absent scroll" {@attach scrollable}>
       <h2 class="note">{t("not-handed-in", { count: work.missing.length })}</h2>
       <p>{work.missing.map(({ name }) => name).join(t("list-separator"))}</p>
     </footer>

@@ -1,6 +1,7 @@
 import { call, inTurn } from "../backend/client";
 import { Live } from "../backend/live.svelte";
 import type { PhraseList } from "../bindings";
+import { t } from "../i18n";
 
 /** Her word list or comment bank, fresh for as long as the calling component lives. */
 export const followPhrases = (list: PhraseList) =>
@@ -11,3 +12,5 @@ export const followPhrases = (list: PhraseList) =>
 
 export const changePhrases = (list: PhraseList, add: string[], remove: string[] = []) =>
   inTurn(() => call("change_phrases", { list, add, remove }));
+
+export const addStarterComments = () => changePhrases("comments", t("starter-comments").split("\n"));

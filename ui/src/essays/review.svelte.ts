@@ -1,5 +1,5 @@
 import { call, inTurn, unlessDeleted } from "../backend/client";
-import type { AssessmentChange, FineFault, Submission, SubmissionSummary, Verdict } from "../bindings";
+import type { AssessmentChange, Edit, FineFault, Submission, SubmissionSummary, Verdict } from "../bindings";
 import { neighbour } from "../controls/lists";
 import type { Span } from "./changes";
 import { move, select, type Selection, spanOf, type Stride, strides } from "./selection";
@@ -8,11 +8,14 @@ import { firstChanged, nextUndecided, type Stop, stopsOf } from "./stops";
 /** What she is writing. With a `stop`, it is a change to that edit or note. */
 export type Writing = { kind: "mark" | "note" | "word"; span: Span; stop?: Stop };
 
+/** She is choosing another wording for one of the essay's `sentences`. */
+export type Rewording = { kind: "wording"; span: Span; sentence: number; sentences: Span[] };
+
 /** The open essay and the place in hand. Each step waits for the one before, however fast the keys come. */
 export class Review {
   submission = $state.raw<Submission>();
   selection = $state.raw<Selection>();
-  writing = $state.raw<Writing>();
+  writing = $state.raw<Writing | Rewording>();
   /** The text itself is being edited. */
   typing = $state(false);
   /** The key of a stop; none once the last suggestion has been decided. */
@@ -97,6 +100,33 @@ export class Review {
     });
   }
 
+  /** Begins with the sentence in hand, or else the first. Resolves to false if none is in Chinese. */
+  askWordings() {
+    return inTurn(async () => {
+      if (this.id === undefined) return false;
+      const place = (this.selected ?? this.current)?.start ?? 0;
+      const sentences = await call("get_sentences", { submission: this.id });
+      this.#reword(
+        sentences,
+        Math.max(
+          sentences.findLastIndex(({ start }) => start <= place),
+          0,
+        ),
+      );
+      return sentences.length > 0;
+    });
+  }
+
+  moveSentence(offset: number) {
+    if (this.writing?.kind !== "wording") return;
+    const { sentences, sentence } = this.writing;
+    this.#reword(sentences, (sentence + offset + sentences.length) % sentences.length);
+  }
+
+  takeWording(submission: number, edits: Edit[]) {
+    return this.#save(() => call("take_wording", { submission, text: this.text, edits }));
+  }
+
   saveMark(submission: number, edit: Span & { replacement: string }, fine: FineFault, stop?: Stop) {
     return this.#save(() =>
       stop
@@ -130,6 +160,11 @@ export class Review {
       [this.writing, this.selection] = [undefined, undefined];
       this.#cursor = nextUndecided(this.stops, start - 1)?.key;
     });
+  }
+
+  #reword(sentences: Span[], sentence: number) {
+    const span = sentences[sentence];
+    if (span) [this.writing, this.selection] = [{ kind: "wording", span, sentence, sentences }, select(span)];
   }
 
   /** An insertion covers nothing, so it lends its clause. */

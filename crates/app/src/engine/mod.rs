@@ -165,10 +165,10 @@ impl App {
     ) -> Result<Vec<Table>> {
         let needed: &[Role] = match subject {
             Subject::Bloom | Subject::AnswerType | Subject::Parser => &Role::ENCODERS,
-            Subject::Essay => &[Role::Chinese],
+            Subject::Essay | Subject::Rewriter | Subject::Encoder => &[Role::Chinese],
             Subject::Answers => &[Role::Chinese, Role::English, Role::Entailment],
             Subject::Speech => &[Role::Speech],
-            Subject::Tracing => &[],
+            Subject::Tracing | Subject::TracerSpeed => &[],
         };
         self.run_for_tables(&Models { heads: folder, ..self.models(needed)? }, &task, watcher)
     }
@@ -191,7 +191,7 @@ impl App {
         watcher: &dyn Watcher,
     ) -> Result<Vec<Reply>> {
         // Tracing encodes no text, so the backbones' speeds say nothing about it.
-        let is_tracing = matches!(task, Task::Trace(_) | Task::Eval { subject: Subject::Tracing, .. });
+        let is_tracing = matches!(task, Task::Trace(_) | Task::Eval { subject: Subject::Tracing | Subject::TracerSpeed, .. });
         self.on_best_device(if is_tracing { 0 } else { DATA_SET_TOKENS }, watcher, |device| {
             let mut replies = Vec::new();
             let job = Job { device, models: models.clone(), task: task.clone() };
@@ -251,7 +251,7 @@ pub fn tokens(texts: &[impl AsRef<str>]) -> usize {
         / 4
 }
 
-fn existing(folder: &Path) -> Result<PathBuf> {
+pub fn existing(folder: &Path) -> Result<PathBuf> {
     folder.canonicalize().map_err(at(folder))
 }
 

@@ -1,32 +1,18 @@
 //! `essay`, which stores nothing. Scripts rely on its JSON.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::Serialize;
 use serde_json::json;
-use zhupi_app::{HandIn, Translator};
+use zhupi_app::Translator;
+use zhupi_domain::Result;
 use zhupi_domain::essay::{Edit, EssayMarks, apply_edits};
 use zhupi_domain::fluency::{Fluency, FluencyGrade};
-use zhupi_domain::submission::is_chinese_essay;
-use zhupi_domain::{Error, Result};
 
-use super::describe_pupil;
+use super::texts::{Inputs, Source};
 use crate::console::Console;
 use crate::session::Session;
 use crate::table::percent;
-
-/// In the order of the output.
-enum Input {
-    Essay { source: Option<Source>, text: String },
-    BadLine(Error),
-}
-
-#[derive(Serialize)]
-struct Source {
-    file: String,
-    number: Option<String>,
-    name: String,
-}
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -42,58 +28,15 @@ struct Report<'a> {
 }
 
 pub fn essay(session: &Session, paths: &[PathBuf]) -> Result<()> {
-    let console = &*session.console;
-    let (inputs, names) = read(paths, console)?;
-    let chinese = inputs.iter().enumerate().filter_map(|(position, input)| match input {
-        Input::Essay { text, .. } if is_chinese_essay(text) => Some((position, text.clone())),
-        _ => None,
-    });
-    let (positions, texts): (Vec<_>, Vec<_>) = chinese.unzip();
-    let mut shown = 0;
-    session.with_models(|app, watcher| {
-        app.mark_texts(&texts, &names, watcher, |index, marks| {
-            let position = positions[index];
-            inputs[shown..position].iter().for_each(|unmarked| show(console, unmarked, None));
-            show(console, &inputs[position], Some(&marks));
-            shown = position + 1;
-            Ok(())
-        })
-    })?;
-    inputs[shown..].iter().for_each(|unmarked| show(console, unmarked, None));
-    Ok(())
+    let inputs = Inputs::read(paths, &session.console)?;
+    inputs.show_in_order(
+        session,
+        |source, text, marks: Option<EssayMarks>| show(&session.console, source, text, marks.as_ref()),
+        |app, texts, watcher, each| app.mark_texts(texts, &inputs.names, watcher, each),
+    )
 }
 
-/// The inputs, and the pupils' names that the files' names give.
-fn read(paths: &[PathBuf], console: &Console) -> Result<(Vec<Input>, Vec<String>)> {
-    let is_list =
-        |path: &Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("jsonl"));
-    let (mut inputs, mut names) = (Vec::new(), Vec::new());
-    for group in paths.chunk_by(|a, b| !is_list(a) && !is_list(b)) {
-        if is_list(&group[0]) {
-            let lines = zhupi_app::read_text_lines(&group[0]).inspect_err(|error| console.fail(error));
-            let input = |line: Result<String>| {
-                line.map_or_else(Input::BadLine, |text| Input::Essay { source: None, text })
-            };
-            inputs.extend(lines.into_iter().flatten().map(input));
-            continue;
-        }
-        for hand_in in zhupi_app::read_hand_ins(group, &[], console)? {
-            if let Ok(HandIn { origin, essay, .. }) = hand_in.inspect_err(|error| console.fail(error)) {
-                names.push(essay.student_name.clone());
-                let source =
-                    Source { file: origin.file(), number: essay.student_number, name: essay.student_name };
-                inputs.push(Input::Essay { source: Some(source), text: essay.text });
-            }
-        }
-    }
-    Ok((inputs, names))
-}
-
-fn show(console: &Console, input: &Input, marks: Option<&EssayMarks>) {
-    let (source, text) = match input {
-        Input::Essay { source, text } => (source, text),
-        Input::BadLine(error) => return console.fail_line(error),
-    };
+fn show(console: &Console, source: &Option<Source>, text: &str, marks: Option<&EssayMarks>) {
     let edits = marks.map_or(&[][..], |marks| &marks.edits);
     let report = Report {
         text,
@@ -106,9 +49,7 @@ fn show(console: &Console, input: &Input, marks: Option<&EssayMarks>) {
     };
     let words = &console.words;
     console.show(&report, |_| {
-        let heading =
-            |Source { file, number, name }: &Source| format!("── {}  {file}", describe_pupil(number, name));
-        let mut lines: Vec<_> = source.iter().map(heading).collect();
+        let mut lines: Vec<_> = source.iter().map(Source::heading).collect();
         lines.push(marked_text(text, edits, |_, edit| {
             format!(" {} {}", words.fault(edit.fine), percent(edit.confidence))
         }));

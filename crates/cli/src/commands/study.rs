@@ -13,6 +13,7 @@ pub fn train(session: &Session, command: TrainCommand) -> Result<()> {
         TrainCommand::Parser(folders) => (Subject::Parser, folders),
         TrainCommand::Bloom(folders) => (Subject::Bloom, folders),
         TrainCommand::AnswerType(folders) => (Subject::AnswerType, folders),
+        TrainCommand::Rewriter(folders) => (Subject::Rewriter, folders),
         TrainCommand::Answers(folders) => (Subject::Answers, folders),
         TrainCommand::Essay { data: Some(data), out: Some(out), .. } => {
             (Subject::Essay, TrainData { data, out })
@@ -33,9 +34,12 @@ pub fn eval(session: &Session, command: EvalCommand) -> Result<()> {
         EvalCommand::AnswerType(data) => measure(Subject::AnswerType, data),
         EvalCommand::Parser(data) => measure(Subject::Parser, data),
         EvalCommand::Essay(data) => measure(Subject::Essay, data),
+        EvalCommand::Rewriter(data) => measure(Subject::Rewriter, data),
+        EvalCommand::Encoder(data) => measure(Subject::Encoder, data),
         EvalCommand::Answers(data) => measure(Subject::Answers, data),
         EvalCommand::Speech(data) => measure(Subject::Speech, data),
         EvalCommand::Tracing(data) => measure(Subject::Tracing, data),
+        EvalCommand::TracerSpeed(data) => measure(Subject::TracerSpeed, data),
         EvalCommand::Papers { folder } => zhupi_app::evaluate_papers(&folder),
     }?;
     show(session, &tables);

@@ -3,7 +3,7 @@
   import { onFieldKey, type Shortcuts } from "../../controls/keys";
   import { revealWhen } from "../../controls/scrolling";
   import { langOf, t } from "../../i18n";
-  import { changePhrases, followPhrases } from "../phrases";
+  import { addStarterComments, changePhrases, followPhrases } from "../phrases";
   import { complete, matching } from "./bank";
 
   type Props = {
@@ -71,6 +71,11 @@
           </li>
         {/each}
       </ul>
+      {#if bank.value?.length === 0}
+        <button type="button" class="button quiet small" tabindex="-1" onclick={addStarterComments}>
+          {t("add-starter-comments")}
+        </button>
+      {/if}
       {#if isNew}
         <button type="button" class="button quiet small" tabindex="-1" onclick={keep}>
           {t("keep-in-bank")}<kbd>Ctrl S</kbd>

@@ -10,6 +10,7 @@
   import NoteForm from "./NoteForm.svelte";
   import StopLine from "./StopLine.svelte";
   import WordForm from "./WordForm.svelte";
+  import WordingsForm from "./WordingsForm.svelte";
 
   type Props = { submission: Submission; review: Review; essays: SubmissionSummary[]; onhelp: () => unknown };
   let { submission, review, essays, onhelp }: Props = $props();
@@ -28,6 +29,10 @@
     toast.show(t(review.submission?.summary.finished ? "class-finished" : "last-unfinished"));
   }
 
+  async function askWordings() {
+    if (!(await review.askWordings())) toast.show(t("error-no-sentence"));
+  }
+
   const nextStop = () => review.moveStop(1);
   const nextEssay = () => review.moveEssay(ids, 1);
   const startSelecting = () => review.startSelecting();
@@ -37,6 +42,7 @@
     e: () => review.write(),
     c: () => review.write("note"),
     d: () => review.write("word"),
+    p: askWordings,
     n: nextUnfinished,
     escape: stopSelecting,
   };
@@ -67,12 +73,14 @@
           ["← →", "hint-word", () => review.moveSelection("word", true, false)],
           ["↑ ↓", "hint-clause", () => review.moveSelection("clause", true, false)],
           ["Shift", "hint-extend", () => review.moveSelection("word", true, true)],
+          ["P", "other-wordings", askWordings],
           ["Esc", "cancel", stopSelecting],
         ]
       : [
           ["← →", "hint-marks", nextStop],
           ["↑ ↓", "hint-essays", nextEssay],
           ["S", "hint-select", startSelecting],
+          ["P", "other-wordings", askWordings],
           ["N", "hint-unfinished", nextUnfinished],
           ["?", "hint-keys", onhelp],
         ],
@@ -88,6 +96,8 @@
       {#key writing}
         {#if writing.kind === "mark"}
           <MarkForm submission={submission.summary.id} {writing} {review} />
+        {:else if writing.kind === "wording"}
+          <WordingsForm submission={submission.summary.id} {writing} {review} oncancel={stopSelecting} />
         {:else if writing.kind === "note"}
           <NoteForm submission={submission.summary.id} {writing} {review} />
         {:else}
@@ -107,7 +117,7 @@
     flex-direction: column;
     grid-area: bar;
     min-width: 0;
-    height: 88px;
+    min-height: 88px;
     padding: 6px 16px 6px var(--gutter);
     border-top: 1px solid var(--rule);
   }

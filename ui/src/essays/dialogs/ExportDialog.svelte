@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { call } from "../../backend/client";
   import type { Assignment, ExportKind } from "../../bindings";
   import Dialog from "../../controls/Dialog.svelte";
   import { sum } from "../../controls/lists";
   import { t } from "../../i18n";
-  import ExportList from "../../shell/ExportList.svelte";
+  import EssayExports from "./EssayExports.svelte";
 
   let { work, onclose }: { work: Assignment; onclose: () => void } = $props();
 
@@ -15,13 +14,9 @@
 
 <Dialog title={t("export")} wide {onclose} dismiss={t("close")}>
   <p class="soft">{t("export-detail")}</p>
-  <ExportList
-    kinds={KINDS.map((kind) => ({
-      kind,
-      title: t(`exporting-${kind}`),
-      detail: t(`exporting-${kind}-detail`),
-    }))}
-    write={async (kind, folder) => (await call("export", { assignment: work.id, kind, folder })).path}
+  <EssayExports
+    assignment={work.id}
+    kinds={KINDS}
     cautions={{
       "undecided-left-out": sum(essays.map(({ undecided }) => undecided)),
       "unmarked-left-blank": essays.filter(({ total }) => total === null).length,

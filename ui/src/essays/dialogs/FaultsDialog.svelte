@@ -3,10 +3,12 @@
   import { call, inTurn } from "../../backend/client";
   import type { Assignment, FaultExample } from "../../bindings";
   import Dialog from "../../controls/Dialog.svelte";
-  import { langOf, t } from "../../i18n";
+  import { scrollable } from "../../controls/scrolling";
+  import { joinFacts, langOf, t } from "../../i18n";
   import Change from "../Change.svelte";
   import { passage } from "../changes";
   import { faultName } from "../faults";
+  import EssayExports from "./EssayExports.svelte";
 
   let { work, onclose }: { work: Assignment; onclose: () => void } = $props();
 
@@ -24,10 +26,8 @@
 
 {#await loading then faults}
   <Dialog title={t("common-faults")} wide {onclose} dismiss={t("close")}>
-    <p class="soft">{t("export-review-summary", faults)} {t("common-faults-detail")}</p>
-    <!-- A region that scrolls has to be within the keyboard's reach. -->
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="faults scroll divided" tabindex="0" role="region" aria-label={t("common-faults")}>
+    <p class="soft">{joinFacts(t("export-review-summary", faults), t("common-faults-detail"))}</p>
+    <div class="faults scroll divided" role="region" aria-label={t("common-faults")} {@attach scrollable}>
       {#if faults.wrong_characters.length > 0}
         <section>
           <h2>{t("export-review-wrong-characters")}</h2>
@@ -52,13 +52,13 @@
         <p class="empty">{t("export-review-none")}</p>
       {/each}
     </div>
+    {#if faults.types.length > 0}<EssayExports {assignment} kinds={["faults-pdf", "faults-word"]} />{/if}
   </Dialog>
 {/await}
 
 <style>
   .faults {
-    max-height: calc(100vh - 260px);
-    outline: none;
+    max-height: calc(100vh - 390px);
   }
 
   section {

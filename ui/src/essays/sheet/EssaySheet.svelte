@@ -4,6 +4,7 @@
   import IconButton from "../../controls/IconButton.svelte";
   import KeyButton from "../../controls/KeyButton.svelte";
   import { isField, onShortcut } from "../../controls/keys";
+  import { scrollable } from "../../controls/scrolling";
   import Segments from "../../controls/Segments.svelte";
   import { fileName, formatPercent, joinFacts, t } from "../../i18n";
   import OwnerDialog from "../../roster/OwnerDialog.svelte";
@@ -98,7 +99,11 @@
   {/if}
   <div class="pages grow">
     {#if photos.length > 0}
-      <div class="grow scroll" {@attach (node) => void (!showsText && (scroller = node))}>
+      <div
+        class="grow scroll"
+        {@attach scrollable}
+        {@attach (node) => void (!showsText && (scroller = node))}
+      >
         <Photos submission={summary.id} {photos} onclick={zoom} />
       </div>
     {/if}
@@ -108,7 +113,7 @@
       <!-- It takes the keyboard, so that Space scrolls it. -->
       <div
         class="text grow scroll"
-        tabindex="-1"
+        {@attach scrollable}
         {@attach (node) => {
           scroller = node;
           if (!isField(document.activeElement)) node.focus({ preventScroll: true });
@@ -180,7 +185,7 @@
 
   .text {
     padding: 0 var(--gutter) 16px;
-    outline: none;
+    outline-offset: -2px;
   }
 
   .model {

@@ -119,8 +119,8 @@
   }
 
   .selected {
-    background: var(--ink);
-    color: var(--paper);
+    background: var(--highlight);
+    box-shadow: 0 2px var(--ink);
   }
 
   .margin-note {
