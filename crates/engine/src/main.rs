@@ -6,6 +6,10 @@ use std::{process, thread};
 use zhupi_domain::Error;
 use zhupi_domain::engine::Reply;
 
+/// Each layer takes and frees megabytes, which the system's allocator would hand back to the kernel each time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn send(reply: Reply) {
     let line = serde_json::to_string(&reply).expect("replies are plain data");
     if writeln!(io::stdout(), "{line}").is_err() {
@@ -16,7 +20,7 @@ fn send(reply: Reply) {
 fn main() {
     // A GPU thread that panics would otherwise leave the job waiting for ever.
     std::panic::set_hook(Box::new(|panic| {
-        eprintln!("{panic}");
+        eprintln!("{}", zhupi_domain::panics::report(panic));
         process::exit(101);
     }));
     let line = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();

@@ -1,9 +1,22 @@
 //! Batches of similar length, filled to a token budget.
 
+use std::ops::Range;
+
 pub struct Batch<'a> {
     pub rows: Vec<&'a [u32]>,
-    /// What every row is padded to.
-    pub length: usize,
+    /// What every row is padded to. On the CPU, rows follow each other without a gap.
+    pub padded: Option<usize>,
+}
+
+impl Batch<'_> {
+    /// Where each row's tokens stand among the batch's states.
+    pub fn spans(&self) -> Vec<Range<usize>> {
+        let span = |next: &mut usize, ids: &&[u32]| {
+            let start = std::mem::replace(next, *next + self.padded.unwrap_or(ids.len()));
+            Some(start..start + ids.len())
+        };
+        self.rows.iter().scan(0, span).collect()
+    }
 }
 
 /// Groups `indices`, longest first, so that no group exceeds `budget` once padded, unless it is one input.

@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
 use std::ops::Range;
+use std::path::{Path, PathBuf};
 
 use burn::tensor::{DType, Device, Tensor, TensorData};
 use burn_store::pytorch_reader::{self, PytorchReader};
@@ -23,7 +25,8 @@ pub struct Checkpoint {
 }
 
 enum Source {
-    Mapped(Mmap, HashMap<String, (Dtype, Range<usize>)>),
+    /// Tensors are read one by one: a map of the whole file would stay in memory beside their 8-bit copies.
+    Plain(PathBuf, HashMap<String, (Dtype, Range<usize>)>),
     Pickled(HashMap<String, pytorch_reader::Tensor>),
 }
 
@@ -50,7 +53,7 @@ impl Checkpoint {
             let places = index.tensors().into_iter().map(|(name, info)| {
                 (common_name(&name), (info.dtype, start + info.data_offsets.0..start + info.data_offsets.1))
             });
-            Source::Mapped(map, places.collect())
+            Source::Plain(safetensors, places.collect())
         } else if pickle.exists() {
             let tensors = PytorchReader::new(&pickle).map_err(|error| damaged(&model, error))?.into_tensors();
             Source::Pickled(tensors.into_iter().map(|(name, tensor)| (common_name(&name), tensor)).collect())
@@ -60,34 +63,45 @@ impl Checkpoint {
         Ok(Self { device: device.clone(), precision, model, source })
     }
 
-    /// A tensor's values, which must number `count`. Borrowed from the file where they are aligned `f32`.
+    pub fn has(&self, name: &str) -> bool {
+        match &self.source {
+            Source::Plain(_, places) => places.contains_key(name),
+            Source::Pickled(tensors) => tensors.contains_key(name),
+        }
+    }
+
+    /// A tensor's values, which must number `count`.
     pub fn values(&self, name: &str, count: usize) -> Result<Cow<'_, [f32]>> {
         let unusable = || damaged(&self.model, format!("{name} is missing or does not fit config.json"));
-        let (dtype, bytes): (DType, Cow<[u8]>) = match &self.source {
-            Source::Mapped(map, places) => match places.get(name).ok_or_else(unusable)? {
-                (Dtype::F32, range) => (DType::F32, map[range.clone()].into()),
-                (Dtype::F16, range) => (DType::F16, map[range.clone()].into()),
-                _ => return Err(unusable()),
-            },
+        let (dtype, bytes) = match &self.source {
+            Source::Plain(path, places) => {
+                let (dtype, place) = places.get(name).ok_or_else(unusable)?;
+                let failed = |error| Error::file(path, error);
+                let dtype = match dtype {
+                    Dtype::F32 if place.len() / size_of::<f32>() == count => {
+                        return read(path, place).map(Cow::Owned).map_err(failed);
+                    }
+                    Dtype::F16 => DType::F16,
+                    Dtype::BF16 => DType::BF16,
+                    _ => return Err(unusable()),
+                };
+                (dtype, read(path, place).map_err(failed)?)
+            }
             Source::Pickled(tensors) => {
                 let tensor = tensors.get(name).ok_or_else(unusable)?;
                 let dtype = match tensor.dtype() {
                     pytorch_reader::DType::F32 => DType::F32,
                     pytorch_reader::DType::F16 => DType::F16,
+                    pytorch_reader::DType::BF16 => DType::BF16,
                     _ => return Err(unusable()),
                 };
-                (dtype, tensor.read().map_err(|error| damaged(&self.model, error))?.into())
+                (dtype, tensor.read().map_err(|error| damaged(&self.model, error))?)
             }
         };
         if bytes.len() != count * dtype.size() {
             return Err(unusable());
         }
-        if let (DType::F32, Cow::Borrowed(bytes)) = (dtype, &bytes)
-            && let Ok(values) = bytemuck::try_cast_slice(bytes)
-        {
-            return Ok(Cow::Borrowed(values));
-        }
-        let data = TensorData::from_bytes_vec(bytes.into_owned(), [count], dtype);
+        let data = TensorData::from_bytes_vec(bytes, [count], dtype);
         data.try_into_vec_as().map(Cow::Owned).map_err(|_| unusable())
     }
 
@@ -97,4 +111,11 @@ impl Checkpoint {
             &self.device,
         ))
     }
+}
+
+fn read<T: bytemuck::Pod>(path: &Path, place: &Range<usize>) -> io::Result<Vec<T>> {
+    let (mut file, mut values) = (File::open(path)?, bytemuck::zeroed_vec(place.len() / size_of::<T>()));
+    file.seek(SeekFrom::Start(place.start as u64))?;
+    file.read_exact(bytemuck::cast_slice_mut(&mut values))?;
+    Ok(values)
 }

@@ -7,6 +7,7 @@ use zhupi_domain::Result;
 use zhupi_domain::engine::Backbone;
 
 use super::dense::Activation;
+use super::layer::Shape;
 use crate::weights::damaged;
 
 #[derive(Clone, Copy, PartialEq, Eq, Default, Deserialize)]
@@ -51,6 +52,16 @@ impl Config {
     pub fn read(backbone: &Backbone) -> Result<Self> {
         let text = crate::data::read_text(&backbone.folder.join("config.json"))?;
         serde_json::from_str(&text).map_err(|error| damaged(&backbone.id, format!("config.json: {error}")))
+    }
+
+    pub fn shape(&self) -> Shape {
+        Shape {
+            width: self.hidden_size,
+            inner: self.intermediate_size,
+            heads: self.num_attention_heads,
+            activation: self.hidden_act,
+            epsilon: self.layer_norm_eps,
+        }
     }
 
     /// RoBERTa numbers its positions from the one after its padding token's id.

@@ -46,16 +46,15 @@ impl Embeddings {
 
     pub fn forward(&self, batch: &Batch, device: &Device) -> Tensor<2> {
         let width = self.positions[0].len();
-        let mut sums = Vec::with_capacity(batch.rows.len() * batch.length * width);
+        let mut sums = Vec::new();
         for ids in &batch.rows {
-            for (at, position) in self.positions.iter().cycle().take(batch.length).enumerate() {
+            let length = batch.padded.unwrap_or(ids.len());
+            for (at, position) in self.positions.iter().cycle().take(length).enumerate() {
                 let word = self.word(ids.get(at).copied().unwrap_or(0));
                 sums.extend(word.iter().zip(position).map(|(word, position)| word + position));
             }
         }
-        self.norm.forward(Tensor::from_data(
-            TensorData::new(sums, [batch.rows.len() * batch.length, width]),
-            device,
-        ))
+        let shape = [sums.len() / width, width];
+        self.norm.forward(Tensor::from_data(TensorData::new(sums, shape), device))
     }
 }

@@ -1,13 +1,19 @@
 //! Eight-bit matrix products on the CPU, which burn lacks. Weights have a scale for each output
 //! and activations one for each token, so a token's result does not depend on its batch.
 
-use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, GemmUninitOptions, PackedBMatrix, QuantParams};
+use std::mem::MaybeUninit;
+
+use rayon::prelude::*;
+use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, PackedBMatrix, QuantParams};
 use rten_simd::SimdUnaryOp;
 use rten_tensor::NdTensorView;
 use rten_vecmath::Gelu;
 
 use super::dense::Activation;
 use super::vectors::{extremes, quantize, wide};
+
+/// Rows that go through a product together: they are scaled and activated while still in the cache.
+const BLOCK: usize = 64;
 
 thread_local! {
     static GEMM: GemmExecutor<u8, i8, i32> = GemmExecutor::new();
@@ -44,6 +50,19 @@ impl Int8Matrix {
 
     /// `activation(input × weight + bias)`, row by row.
     pub fn multiply(&self, input: &[f32], activation: Activation) -> Vec<f32> {
+        let outputs = self.bias.len();
+        let mut space = Box::new_uninit_slice(input.len() / self.inputs * outputs);
+        let block = (input.len() / self.inputs).div_ceil(input.len().div_ceil(BLOCK * self.inputs).max(1));
+        // Even blocks, of whole tiles.
+        let block = block.next_multiple_of(8).max(8);
+        let blocks = input.par_chunks(block * self.inputs).zip(space.par_chunks_mut(block * outputs));
+        blocks.for_each(|(input, space)| self.multiply_block(input, activation, space));
+        // SAFETY: each block has written all of its elements.
+        bytemuck::cast_vec(unsafe { space.assume_init() }.into_vec())
+    }
+
+    /// Each result takes the place of its sum.
+    fn multiply_block(&self, input: &[f32], activation: Activation, space: &mut [MaybeUninit<i32>]) {
         let (rows, outputs) = (input.len() / self.inputs, self.bias.len());
         let (mut bytes, mut row_scales, mut zeros) = (vec![0; input.len()], Vec::new(), Vec::new());
         for (row, bytes) in input.chunks(self.inputs).zip(bytes.chunks_mut(self.inputs)) {
@@ -54,17 +73,17 @@ impl Int8Matrix {
             row_scales.push(scale);
             zeros.push(zero);
         }
-        let left = GemmInputA::Unpacked(NdTensorView::from_data([rows, self.inputs], &bytes[..]));
-        let options =
-            GemmUninitOptions { a_quant: Some(QuantParams { zero_point: &zeros }), ..Default::default() };
-        let mut space = Box::new_uninit_slice(rows * outputs);
-        let filled =
-            GEMM.with(|gemm| gemm.gemm_uninit(&mut space, left, GemmInputB::Packed(&self.packed), options));
-        filled.expect("the shapes agree");
-        // SAFETY: the product has written every element.
-        let sums = unsafe { space.assume_init() }.into_vec();
-        // Each result takes the place of its sum.
-        let mut output: Vec<f32> = sums.into_iter().map(|sum: i32| f32::from_bits(sum as u32)).collect();
+        let bytes = NdTensorView::from_data([rows, self.inputs], &bytes[..]);
+        let sums = GEMM.with(|gemm| {
+            let left = gemm.prepack_a_quantized(bytes, QuantParams { zero_point: &zeros })?;
+            gemm.gemm_uninit(
+                space,
+                GemmInputA::Packed(&left),
+                GemmInputB::Packed(&self.packed),
+                Default::default(),
+            )
+        });
+        let output: &mut [f32] = bytemuck::cast_slice_mut(sums.expect("the shapes agree"));
         for (row, row_scale) in output.chunks_mut(outputs).zip(row_scales) {
             let terms = row.iter_mut().zip(&self.scales).zip(&self.bias);
             wide(
@@ -81,6 +100,5 @@ impl Int8Matrix {
                 Activation::Relu => row.iter_mut().for_each(|value| *value = value.max(0.0)),
             }
         }
-        output
     }
 }

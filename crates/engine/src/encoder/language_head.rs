@@ -1,11 +1,12 @@
 //! The masked language model's head, cut down to the tokens that a task can use.
 
 use burn::tensor::Tensor;
-use burn::tensor::activation::log_softmax;
 use zhupi_domain::Result;
 
 use super::Encoder;
 use super::dense::{Activation, Dense, Norm};
+use super::vectors::{exponentiate, extremes};
+use crate::weights::floats;
 
 pub struct LanguageHead {
     transform: Dense,
@@ -32,8 +33,18 @@ impl LanguageHead {
         })
     }
 
+    pub fn scores(&self, states: Tensor<2>) -> Tensor<2> {
+        self.decoder.forward(self.norm.forward(self.transform.forward(states)))
+    }
+
     /// For each state, log-probabilities over the head's tokens.
-    pub fn forward(&self, states: Tensor<2>) -> Tensor<2> {
-        log_softmax(self.decoder.forward(self.norm.forward(self.transform.forward(states))), 1)
+    pub fn forward(&self, states: Tensor<2>) -> Vec<f32> {
+        let scores = self.scores(states);
+        let ([_, tokens], mut scores) = (scores.dims(), floats(scores));
+        for row in scores.chunks_mut(tokens) {
+            let total = extremes(row).1 + exponentiate(&mut row.to_vec()).ln();
+            row.iter_mut().for_each(|score| *score -= total);
+        }
+        scores
     }
 }

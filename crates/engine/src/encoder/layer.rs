@@ -1,13 +1,42 @@
-//! One transformer layer.
+//! One transformer layer that normalises after each part, as BERT's and BART's encoders do.
 
-use burn::tensor::activation::softmax;
-use burn::tensor::{Device, Tensor, TensorData};
+use burn::tensor::Tensor;
 use zhupi_domain::Result;
 
-use super::batch::Batch;
+use super::attention::Attending;
 use super::checkpoint::Checkpoint;
-use super::config::Config;
 use super::dense::{Activation, Dense, Norm};
+
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub width: usize,
+    pub inner: usize,
+    pub heads: usize,
+    pub activation: Activation,
+    pub epsilon: f64,
+}
+
+/// What a family of checkpoints calls a layer's parts.
+pub struct Names {
+    /// Queries, keys and values.
+    pub projections: [&'static str; 3],
+    pub merge: &'static str,
+    pub attention_norm: &'static str,
+    pub up: &'static str,
+    pub down: &'static str,
+    pub output_norm: &'static str,
+}
+
+impl Names {
+    pub const BERT: Self = Self {
+        projections: ["attention.self.query", "attention.self.key", "attention.self.value"],
+        merge: "attention.output.dense",
+        attention_norm: "attention.output.LayerNorm",
+        up: "intermediate.dense",
+        down: "output.dense",
+        output_norm: "output.LayerNorm",
+    };
+}
 
 pub struct Layer {
     /// Queries, keys and values together.
@@ -20,92 +49,34 @@ pub struct Layer {
 }
 
 impl Layer {
-    pub fn load(checkpoint: &Checkpoint, config: &Config, at: usize) -> Result<Self> {
-        let name = |part: &str| format!("encoder.layer.{at}.{part}");
-        let (width, inner) = (config.hidden_size, config.intermediate_size);
-        let projections = ["query", "key", "value"].map(|part| name(&format!("attention.self.{part}")));
+    /// `layer` is the start of its tensors' names, such as `encoder.layer.3`.
+    pub fn load(checkpoint: &Checkpoint, shape: &Shape, names: &Names, layer: &str) -> Result<Self> {
+        let Shape { width, inner, activation, epsilon, .. } = *shape;
+        let name = |part: &str| format!("{layer}.{part}");
+        let norm = |part: &str| Norm::named(checkpoint, &name(part), width, epsilon);
         Ok(Self {
-            projections: Dense::load(checkpoint, &projections, [width; 2], Activation::None)?,
-            merge: Dense::load(checkpoint, &[name("attention.output.dense")], [width; 2], Activation::None)?,
-            up: Dense::load(checkpoint, &[name("intermediate.dense")], [width, inner], config.hidden_act)?,
-            down: Dense::load(checkpoint, &[name("output.dense")], [inner, width], Activation::None)?,
-            attention_norm: Norm::load(checkpoint, config, &name("attention.output"))?,
-            output_norm: Norm::load(checkpoint, config, &name("output"))?,
+            projections: Dense::load(checkpoint, &names.projections.map(name), [width; 2], Activation::None)?,
+            merge: Dense::load(checkpoint, &[name(names.merge)], [width; 2], Activation::None)?,
+            up: Dense::load(checkpoint, &[name(names.up)], [width, inner], activation)?,
+            down: Dense::load(checkpoint, &[name(names.down)], [inner, width], Activation::None)?,
+            attention_norm: norm(names.attention_norm)?,
+            output_norm: norm(names.output_norm)?,
         })
     }
 
     pub fn forward(&self, states: Tensor<2>, attending: &Attending) -> Tensor<2> {
-        let context = attending.attend(self.projections.forward(states.clone()));
-        let states = self.attention_norm.forward(self.merge.forward(context) + states);
+        self.forward_some(states, attending, |all| all)
+    }
+
+    /// Finishes only the rows that `pick` keeps, which spares the last layer most of its work.
+    pub(super) fn forward_some(
+        &self,
+        states: Tensor<2>,
+        attending: &Attending,
+        pick: impl Fn(Tensor<2>) -> Tensor<2>,
+    ) -> Tensor<2> {
+        let context = pick(attending.attend(self.projections.forward(states.clone())));
+        let states = self.attention_norm.forward(self.merge.forward(context) + pick(states));
         self.output_norm.forward(self.down.forward(self.up.forward(states.clone())) + states)
     }
-}
-
-/// What attention needs to know about a batch, made once for all layers.
-pub struct Attending {
-    /// Rows, length, heads, and the width of a head.
-    shape: [usize; 4],
-    padding: Option<Tensor<4>>,
-    /// NEZHA's encodings of each key's distance from each query: `[query, key, head width]`.
-    relative: Option<Tensor<3>>,
-}
-
-impl Attending {
-    pub fn new(batch: &Batch, config: &Config, device: &Device) -> Self {
-        let (rows, length, heads) = (batch.rows.len(), batch.length, config.num_attention_heads);
-        let width = config.hidden_size / heads;
-        let padding = batch.rows.iter().any(|ids| ids.len() < length).then(|| {
-            let row = |ids: &&[u32]| {
-                (0..length).map(|at| if at < ids.len() { 0.0 } else { -1e9_f32 }).collect::<Vec<_>>()
-            };
-            Tensor::from_data(
-                TensorData::new(batch.rows.iter().flat_map(row).collect(), [rows, 1, 1, length]),
-                device,
-            )
-        });
-        let relative = config.relative_reach().map(|reach| {
-            Tensor::from_data(
-                TensorData::new(distance_encodings(length, width, reach), [length, length, width]),
-                device,
-            )
-        });
-        Self { shape: [rows, length, heads, width], padding, relative }
-    }
-
-    fn attend(&self, projections: Tensor<2>) -> Tensor<2> {
-        let [rows, length, heads, width] = self.shape;
-        let projections = projections.reshape([rows, length, 3 * heads, width]).swap_dims(1, 2);
-        let [query, key, value] = [0, 1, 2].map(|part| projections.clone().narrow(1, part * heads, heads));
-        let query = query / (width as f32).sqrt();
-        // Multiplies each query position's rows by that position's own matrix.
-        let by_position = |input: Tensor<4>, matrices: Tensor<3>| {
-            let grouped = input.reshape([(rows * heads) as i32, length as i32, -1]).swap_dims(0, 1);
-            grouped.matmul(matrices).swap_dims(0, 1).reshape([rows as i32, heads as i32, length as i32, -1])
-        };
-        let by_distance =
-            self.relative.clone().map(|relative| by_position(query.clone(), relative.transpose()));
-        let scores = by_distance
-            .into_iter()
-            .chain(self.padding.clone())
-            .fold(query.matmul(key.transpose()), Tensor::add);
-        let shares = softmax(scores, 3);
-        let by_distance = self.relative.clone().map(|relative| by_position(shares.clone(), relative));
-        let context = by_distance.into_iter().fold(shares.matmul(value), Tensor::add);
-        context.swap_dims(1, 2).reshape([rows * length, heads * width])
-    }
-}
-
-fn distance_encodings(length: usize, width: usize, reach: usize) -> Vec<f32> {
-    let encode = |distance: usize| -> Vec<f32> {
-        let angle = |at: usize| distance as f32 / 10_000_f32.powf((at - at % 2) as f32 / width as f32);
-        (0..width).map(|at| if at % 2 == 0 { angle(at).sin() } else { angle(at).cos() }).collect()
-    };
-    let table: Vec<Vec<f32>> = (0..=2 * reach).map(encode).collect();
-    let mut encodings = Vec::with_capacity(length * length * width);
-    for query in 0..length {
-        for key in 0..length {
-            encodings.extend_from_slice(&table[(key + reach).saturating_sub(query).min(2 * reach)]);
-        }
-    }
-    encodings
 }

@@ -1,5 +1,6 @@
 //! One encoder for BERT, ERNIE, NEZHA and RoBERTa, chosen by the checkpoint's `config.json`.
 
+pub(crate) mod attention;
 mod batch;
 mod checkpoint;
 mod config;
@@ -9,30 +10,32 @@ mod entailment_head;
 mod int8;
 mod language_head;
 mod layer;
+pub(crate) mod speed;
 mod tokenizer;
 pub(crate) mod vectors;
 
-use burn::tensor::Tensor;
+use burn::tensor::{Int, Tensor, TensorData};
 use rayon::prelude::*;
 use zhupi_domain::Result;
 use zhupi_domain::engine::{Backbone, Device};
 
+pub use attention::Attending;
 pub use batch::{Batch, group_by_length};
 pub use checkpoint::Checkpoint;
 pub use dense::{Activation, Dense, Norm, Precision};
 pub use entailment_head::EntailmentHead;
 pub use int8::kernel_name as int8_kernel;
 pub use language_head::LanguageHead;
+pub use layer::{Layer, Names, Shape};
 pub use tokenizer::{Tokenizer, Tokens};
 
 use crate::device::Processor;
 use crate::weights::floats;
-use config::Config;
+pub use config::Config;
 use embeddings::Embeddings;
-use layer::{Attending, Layer};
 
 /// Small enough that a batch's activations stay in one core's cache.
-const CPU_TOKEN_BUDGET: usize = 384;
+const CPU_TOKEN_BUDGET: usize = 256;
 const GPU_TOKEN_BUDGET: usize = 4096;
 
 pub struct Encoder {
@@ -65,11 +68,15 @@ impl Encoder {
     pub fn load(backbone: &Backbone, processor: &Processor, precision: Precision) -> Result<Self> {
         let checkpoint = Checkpoint::open(backbone, &processor.device, precision)?;
         let config = Config::read(backbone)?;
-        let layers =
-            (0..config.num_hidden_layers).into_par_iter().map(|at| Layer::load(&checkpoint, &config, at));
+        let layer =
+            |at| Layer::load(&checkpoint, &config.shape(), &Names::BERT, &format!("encoder.layer.{at}"));
+        let (layers, tokenizer) = rayon::join(
+            || (0..config.num_hidden_layers).into_par_iter().map(layer).collect::<Result<_>>(),
+            || Tokenizer::load(backbone, &config),
+        );
         Ok(Self {
-            layers: layers.collect::<Result<_>>()?,
-            tokenizer: Tokenizer::load(backbone, &config)?,
+            layers: layers?,
+            tokenizer: tokenizer?,
             embeddings: Embeddings::load(&checkpoint, &config)?,
             processor: processor.clone(),
             checkpoint,
@@ -87,10 +94,10 @@ impl Encoder {
         Dense::new(&self.checkpoint, weight, bias, Activation::None)
     }
 
-    /// States of shape `[rows × length, width]`, padding included.
+    /// A row of states for each token, where [`Batch::spans`] says.
     pub fn forward(&self, batch: &Batch, taps: Taps) -> Tensor<2> {
-        let attending = Attending::new(batch, &self.config, &self.processor.device);
-        let (mut states, mut done) = (self.embeddings.forward(batch, &self.processor.device), 0);
+        let (mut states, attending) = self.embed(batch);
+        let mut done = 0;
         let tap = |twelfths: &usize| {
             let depth = (self.layers.len() * twelfths).div_ceil(12);
             for layer in &self.layers[std::mem::replace(&mut done, depth)..depth] {
@@ -101,14 +108,32 @@ impl Encoder {
         Tensor::cat(taps.0.iter().map(tap).collect(), 1)
     }
 
-    /// Encodes `inputs` in batches of similar length and returns results in input order.
-    /// `read` gets a batch's input indices, the batch and its states, and returns one result for each index.
-    pub fn run<T: Send>(
+    /// The top states of the masks alone, in order. The batch must hold one.
+    pub fn forward_masks(&self, batch: &Batch) -> Tensor<2> {
+        let places = batch.rows.iter().zip(batch.spans()).flat_map(|(ids, span)| ids.iter().zip(span));
+        let masks: Vec<i32> =
+            places.filter(|(id, _)| **id == self.tokenizer.mask).map(|(_, place)| place as i32).collect();
+        let shape = [masks.len()];
+        let masks = Tensor::<1, Int>::from_data(TensorData::new(masks, shape), &self.processor.device);
+        let ((states, attending), (last, lower)) =
+            (self.embed(batch), self.layers.split_last().expect("an encoder has layers"));
+        let states = lower.iter().fold(states, |states, layer| layer.forward(states, &attending));
+        last.forward_some(states, &attending, |all| all.select(0, masks.clone()))
+    }
+
+    fn embed(&self, batch: &Batch) -> (Tensor<2>, Attending) {
+        let (config, device) = (&self.config, &self.processor.device);
+        let attending = Attending::new(batch, &config.shape(), config.relative_reach(), device);
+        (self.embeddings.forward(batch, device), attending)
+    }
+
+    /// Cuts `inputs` into batches of similar length and returns results in input order.
+    /// `read` gets a batch's input indices and the batch, and returns one result for each index.
+    pub fn in_batches<T: Send>(
         &self,
         inputs: &[&[u32]],
-        taps: Taps,
         advance: &(dyn Fn(usize) + Sync),
-        read: impl Fn(&[usize], &Batch, Tensor<2>) -> Vec<T> + Sync,
+        read: impl Fn(&[usize], &Batch) -> Vec<T> + Sync,
     ) -> Vec<T> {
         let on_cpu = self.processor.kind == Device::Cpu;
         let lengths: Vec<usize> = inputs.iter().map(|ids| self.padded(ids.len())).collect();
@@ -116,7 +141,7 @@ impl Encoder {
         let groups = group_by_length((0..inputs.len()).collect(), &lengths, budget);
         let encode = |group: &Vec<usize>| {
             let batch = self.batch(group.iter().map(|&at| inputs[at]).collect());
-            let results = read(group, &batch, self.forward(&batch, taps));
+            let results = read(group, &batch);
             advance(group.len());
             group.iter().copied().zip(results).collect::<Vec<_>>()
         };
@@ -129,7 +154,7 @@ impl Encoder {
         results.into_iter().map(|(_, result)| result).collect()
     }
 
-    /// Like [`Self::run`], but `read` gets one input's index and its states, token after token.
+    /// Encodes `inputs`. `read` gets one input's index and its states, token after token.
     pub fn states<T: Send>(
         &self,
         inputs: &[&[u32]],
@@ -137,15 +162,17 @@ impl Encoder {
         advance: &(dyn Fn(usize) + Sync),
         read: impl Fn(usize, &[f32]) -> T + Sync,
     ) -> Vec<T> {
-        self.run(inputs, taps, advance, |group, batch, states| {
-            let states = floats(states);
-            let rows = group.par_iter().zip(states.par_chunks(batch.length * self.width(taps)));
-            rows.map(|(&at, row)| read(at, &row[..inputs[at].len() * self.width(taps)])).collect()
+        self.in_batches(inputs, advance, |group, batch| {
+            let (states, width) = (floats(self.forward(batch, taps)), self.width(taps));
+            let rows = group.par_iter().zip(batch.spans());
+            rows.map(|(&at, span)| read(at, &states[span.start * width..span.end * width])).collect()
         })
     }
 
     pub fn batch<'a>(&self, rows: Vec<&'a [u32]>) -> Batch<'a> {
-        Batch { length: self.padded(rows.iter().map(|ids| ids.len()).max().unwrap_or(0)), rows }
+        let is_padded = self.processor.kind == Device::Gpu || self.config.relative_reach().is_some();
+        let longest = rows.iter().map(|ids| ids.len()).max().unwrap_or(0);
+        Batch { padded: is_padded.then(|| self.padded(longest)), rows }
     }
 
     /// A GPU compiles kernels for each new alignment, so its lengths are rounded up.

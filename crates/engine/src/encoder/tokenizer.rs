@@ -9,6 +9,7 @@ use zhupi_domain::Result;
 use zhupi_domain::engine::Backbone;
 
 use super::config::{Config, Family};
+use crate::data::read_text;
 use crate::weights::damaged;
 
 pub struct Tokenizer {
@@ -54,18 +55,40 @@ fn byte_pairs(description: &str) -> tokenizers::Result<tokenizers::Tokenizer> {
 
 impl Tokenizer {
     pub fn load(backbone: &Backbone, config: &Config) -> Result<Self> {
-        let read = |file: &str| crate::data::read_text(&backbone.folder.join(file));
-        let (inner, specials) = match config.model_type {
-            Family::Roberta => (byte_pairs(&read("tokenizer.json")?), ["<mask>", "<s>", "</s>"]),
-            _ => (word_pieces(&read("vocab.txt")?), ["[MASK]", "[CLS]", "[SEP]"]),
-        };
+        if config.model_type != Family::Roberta {
+            return Self::from_vocabulary(backbone, config.longest_input());
+        }
+        let inner = byte_pairs(&read_text(&backbone.folder.join("tokenizer.json"))?);
+        Self::new(backbone, inner, ["<mask>", "<s>", "</s>"], config.longest_input())
+    }
+
+    pub fn from_vocabulary(backbone: &Backbone, longest: usize) -> Result<Self> {
+        let inner = word_pieces(&read_text(&backbone.folder.join("vocab.txt"))?);
+        Self::new(backbone, inner, ["[MASK]", "[CLS]", "[SEP]"], longest)
+    }
+
+    fn new(
+        backbone: &Backbone,
+        inner: tokenizers::Result<tokenizers::Tokenizer>,
+        specials: [&str; 3],
+        longest: usize,
+    ) -> Result<Self> {
         let inner = inner.map_err(|error| damaged(&backbone.id, error))?;
         let [mask, opening, closing] = specials.map(|token| {
             inner
                 .token_to_id(token)
                 .ok_or_else(|| damaged(&backbone.id, format!("no {token} in the vocabulary")))
         });
-        Ok(Self { inner, mask: mask?, opening: opening?, closing: closing?, longest: config.longest_input() })
+        Ok(Self { inner, mask: mask?, opening: opening?, closing: closing?, longest })
+    }
+
+    pub fn piece(&self, id: u32) -> Option<String> {
+        self.inner.id_to_token(id)
+    }
+
+    /// One more than the highest id.
+    pub fn size(&self) -> usize {
+        self.inner.get_vocab(false).into_values().max().map_or(0, |highest| highest as usize + 1)
     }
 
     /// Two texts as RoBERTa reads them together, and where the second begins. The first gives way if they are too long.

@@ -1,6 +1,8 @@
 //! Plain loops that the compiler turns into vector instructions, for the CPU's 8-bit path.
 
-use rten_simd::{Isa, SimdOp};
+use rten_simd::functional::simd_map;
+use rten_simd::ops::{BitOps, IntOps, NumOps};
+use rten_simd::{Isa, Simd, SimdIterable, SimdOp};
 
 /// Running sums and extremes are kept apart in this many lanes, so that their order allows vectors.
 const LANES: usize = 32;
@@ -59,29 +61,48 @@ pub fn quantize(values: &[f32], scale: f32, zero: u8, into: &mut [u8]) {
 
 /// Softmax without its division, to four digits. Returns the divisor.
 pub fn exponentiate(scores: &mut [f32]) -> f32 {
-    let (_, highest) = extremes(scores);
-    wide(
-        #[inline(always)]
-        move || {
-            for score in scores.iter_mut() {
-                let power = (*score - highest) * std::f32::consts::LOG2_E;
+    Exponentiate(scores).dispatch()
+}
+
+/// Rows of attention are short, so their last, partial vector matters, and the compiler would not make one.
+struct Exponentiate<'a>(&'a mut [f32]);
+
+impl SimdOp for Exponentiate<'_> {
+    type Output = f32;
+
+    #[inline(always)]
+    fn eval<I: Isa>(self, isa: I) -> f32 {
+        let (ops, whole_ops) = (isa.f32(), isa.i32());
+        let highest = self.0.simd_iter(ops).fold(
+            ops.splat(f32::MIN),
+            #[inline(always)]
+            |highest, scores| ops.max(highest, scores),
+        );
+        let highest = ops.fold_splat(highest, f32::MIN, |a, b| if b > a { b } else { a });
+        let powers = simd_map(
+            ops,
+            self.0,
+            #[inline(always)]
+            |scores| {
+                let power = ops.mul(ops.sub(scores, highest), ops.splat(std::f32::consts::LOG2_E));
                 // Anything smaller would make slow, subnormal products.
-                let power = if power > -60.0 { power } else { -60.0 };
-                let whole = power + ROUNDER;
-                let part = power - (whole - ROUNDER);
-                let series =
-                    1.0 + part * (0.693_124 + part * (0.240_241 + part * (0.055_906 + part * 0.009_583)));
-                *score = f32::from_bits(series.to_bits().wrapping_add(whole.to_bits() << 23));
-            }
-            let ((chunks, rest), mut sums) = (scores.as_chunks::<LANES>(), [0.0; LANES]);
-            for chunk in chunks {
-                for lane in 0..LANES {
-                    sums[lane] += chunk[lane];
+                let power = ops.max(power, ops.splat(-60.0));
+                let whole = ops.add(power, ops.splat(ROUNDER));
+                let part = ops.sub(power, ops.sub(whole, ops.splat(ROUNDER)));
+                let mut series = ops.splat(0.009_583);
+                for term in [0.055_906, 0.240_241, 0.693_124, 1.0] {
+                    series = ops.mul_add(series, part, ops.splat(term));
                 }
-            }
-            sums.iter().chain(rest).sum()
-        },
-    )
+                let exponent = whole_ops.shift_left::<23>(whole.reinterpret_cast());
+                whole_ops.add(series.reinterpret_cast(), exponent).reinterpret_cast()
+            },
+        );
+        ops.sum(powers.simd_iter(ops).fold(
+            ops.zero(),
+            #[inline(always)]
+            |sum, powers| ops.add(sum, powers),
+        ))
+    }
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 //!
 //! Types are matched as in UTC: each type's description is encoded, and scored against each token.
 
+use std::ops::Range;
 use std::path::Path;
 
 use burn::module::{Module, Param};
@@ -15,7 +16,7 @@ use zhupi_methods::learn::vector::{Scaler, softmax};
 use zhupi_methods::tagging::proposals::{Opinion, TYPES};
 use zhupi_methods::tagging::tags::{ACTIONS, GAPS};
 
-use crate::encoder::{Batch, Dense, Encoder, Taps};
+use crate::encoder::{Dense, Encoder, Taps};
 use crate::parser::mean_state;
 use crate::session::Session;
 use crate::training::new_matrix;
@@ -167,18 +168,17 @@ impl ReadyTagger {
     }
 
     /// For each input of a batch, one opinion for each token.
-    pub fn opinions(&self, states: &[f32], batch: &Batch) -> Vec<Vec<Opinion>> {
+    pub fn opinions(&self, states: &[f32], spans: &[Range<usize>]) -> Vec<Vec<Opinion>> {
         fn chances<const N: usize>(scores: &[f32]) -> [f32; N] {
             softmax(&scores[..N]).try_into().expect("one chance for each score")
         }
         let Tagger { network, descriptions, centre, .. } = &self.tagger;
-        let tokens: Vec<usize> = batch.rows.iter().map(|ids| ids.len()).collect();
-        let shape = [tokens.iter().sum(), 3 * centre.len()];
+        let shape = [spans.iter().map(Range::len).sum(), 3 * centre.len()];
         let mut windows = Vec::with_capacity(shape[0] * shape[1]);
-        for (states, &tokens) in states.chunks(batch.length * centre.len()).zip(&tokens) {
-            let (states, cut) =
-                (&states[..tokens * centre.len()], |state: f32| state.clamp(-LARGEST_STATE, LARGEST_STATE));
-            (0..tokens).for_each(|at| window(states, at, centre, cut, &mut windows));
+        for span in spans {
+            let states = &states[span.start * centre.len()..span.end * centre.len()];
+            let cut = |state: f32| state.clamp(-LARGEST_STATE, LARGEST_STATE);
+            (0..span.len()).for_each(|at| window(states, at, centre, cut, &mut windows));
         }
         let first =
             self.first.forward(Tensor::from_data(TensorData::new(windows, shape), &descriptions.device()));
@@ -189,6 +189,6 @@ impl ReadyTagger {
             types: chances(&row[ACTIONS + GAPS..]),
             ease: 0.0,
         });
-        tokens.iter().map(|&tokens| opinions.by_ref().take(tokens).collect()).collect()
+        spans.iter().map(|span| opinions.by_ref().take(span.len()).collect()).collect()
     }
 }

@@ -59,7 +59,6 @@ fn assert_matches_transformers(encoder: &Encoder, name: &str) {
         assert_close(&batched, &case.states, 1e-4);
         assert_close(&states(encoder, &cases[at..=at])[0], &batched, 3e-5);
         let beliefs = head.forward(encoder.forward(&encoder.batch(vec![&case.ids]), Taps::TOP));
-        let beliefs: Vec<f32> = beliefs.into_data().try_into_vec_as().unwrap();
         assert_close(&beliefs[..case.beliefs.len()], &case.beliefs, 1e-4);
     }
 }
