@@ -1,14 +1,18 @@
 //! Marks Chinese essays: propose from one tagged pass, verify each proposal, rank, and grade fluency.
 
-mod corpus;
+pub mod corpus;
 mod eval;
 mod fluency;
 mod rankers;
 mod reader;
+mod screens;
 mod tagger;
-mod train;
+pub mod train;
 mod verify;
 mod vocabulary;
+
+use std::collections::VecDeque;
+use std::thread;
 
 use zhupi_domain::Result;
 use zhupi_domain::engine::{Device, Reply};
@@ -17,7 +21,8 @@ use zhupi_domain::habits::Habits;
 use zhupi_domain::progress::Stage;
 use zhupi_methods::tagging::choice::choose;
 
-pub use eval::eval;
+pub use corpus::graded_essays;
+pub use eval::{eval, eval_rewriter};
 pub use train::train;
 
 use crate::session::Session;
@@ -69,22 +74,43 @@ impl Marker {
 pub fn mark(session: &Session, texts: &[String], protected: &[String], habits: &Habits) -> Result<()> {
     let marker = Marker::load(session)?;
     let advance = session.counter(Stage::Marking, texts.len());
-    // The first essay goes alone so that it is on screen at once; then enough text to fill the batches.
-    let round = if session.processor.kind == Device::Gpu { 30_000 } else { 3_000 };
-    let mut index = 0;
-    while index < texts.len() {
-        let mut characters = 0;
-        let fits = |text: &&String| {
-            characters += text.chars().count();
-            index > 0 && characters <= round
-        };
-        let texts = &texts[index..index + texts[index..].iter().take_while(fits).count().max(1)];
+    let mark_round = |texts: &[String]| -> Vec<EssayMarks> {
         // Reporting no progress still tells the app that a long essay has not hung the device.
-        for (text, findings) in texts.iter().zip(marker.examine(texts, protected, &|_| advance(0))) {
-            (session.reply)(Reply::Essay { index, marks: marker.marks(text, &findings, habits) });
+        let findings = marker.examine(texts, protected, &|_| advance(0));
+        texts.iter().zip(findings).map(|(text, findings)| marker.marks(text, &findings, habits)).collect()
+    };
+    let mut index = 0;
+    let mut send = |round: Vec<EssayMarks>| {
+        for marks in round {
+            (session.reply)(Reply::Essay { index, marks });
             advance(1);
             index += 1;
         }
-    }
+    };
+    // The first essay goes alone, so that it is on screen at once.
+    let (first, rest) = texts.split_at(texts.len().min(1));
+    send(mark_round(first));
+    // A round's last passes are too small to fill the cores, so on the CPU the next round starts meanwhile.
+    let (characters, at_once) = if session.processor.kind == Device::Gpu { (30_000, 1) } else { (2_500, 2) };
+    thread::scope(|scope| {
+        let mut rounds = rounds(rest, characters).map(|texts| scope.spawn(move || mark_round(texts)));
+        let mut running: VecDeque<_> = rounds.by_ref().take(at_once).collect();
+        while let Some(round) = running.pop_front() {
+            send(round.join().expect("a panic ends the engine"));
+            running.extend(rounds.next());
+        }
+    });
     Ok(())
+}
+
+/// Runs of essays of up to `characters`, or single longer ones.
+fn rounds(mut texts: &[String], characters: usize) -> impl Iterator<Item = &[String]> {
+    std::iter::from_fn(move || {
+        let mut total = 0;
+        let fits = |text: &&String| {
+            total += text.chars().count();
+            total <= characters
+        };
+        texts.split_off(..texts.iter().take_while(fits).count().max(1))
+    })
 }

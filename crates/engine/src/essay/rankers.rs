@@ -1,5 +1,7 @@
 //! Boosted trees that turn a proposal's evidence into the chance that it is right.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 use zhupi_domain::Result;
 use zhupi_domain::essay::Edit;
@@ -10,8 +12,9 @@ use zhupi_methods::learn::boosting::Forest;
 use zhupi_methods::tagging::choice::{Source, Suggestion, WORTH_KEEPING};
 
 use super::reader::Findings;
+use super::screens::Screens;
 use super::vocabulary::Vocabulary;
-use crate::weights::damaged;
+use crate::weights::{damaged, write_file};
 
 pub const FILE: &str = "zh-rankers.json";
 
@@ -25,6 +28,7 @@ pub struct Rankers {
     pub fix: Forest,
     /// Whether there is a fault where it points.
     pub fault: Forest,
+    pub screens: Screens,
 }
 
 impl Rankers {
@@ -32,8 +36,24 @@ impl Rankers {
         serde_json::from_slice(bytes).map_err(|error| damaged(FILE, error))
     }
 
+    pub fn save(&self, folder: &Path) -> Result<()> {
+        write_file(folder, FILE, &serde_json::to_vec(self).map_err(|error| damaged(FILE, error))?)
+    }
+
     /// Every source's suggestions for one essay, rivals included.
     pub fn suggest(&self, vocabulary: &Vocabulary, essay: &str, findings: &[Findings]) -> Vec<Suggestion> {
+        let mut suggestions = self.all_suggestions(vocabulary, essay, findings);
+        suggestions.retain(|suggestion| suggestion.edit.confidence >= WORTH_KEEPING);
+        suggestions
+    }
+
+    /// Those too that are not worth keeping.
+    pub fn all_suggestions(
+        &self,
+        vocabulary: &Vocabulary,
+        essay: &str,
+        findings: &[Findings],
+    ) -> Vec<Suggestion> {
         let essay_characters: Vec<char> = essay.chars().collect();
         let alone = |source, edit| Suggestion { edit, source, cures: Vec::new() };
         let mut suggestions: Vec<_> =
@@ -77,7 +97,6 @@ impl Rankers {
                 suggestions.push(alone(Source::Underline, Edit::new(span, written, fine, chance)));
             }
         }
-        suggestions.retain(|suggestion| suggestion.edit.confidence >= WORTH_KEEPING);
         suggestions
     }
 }

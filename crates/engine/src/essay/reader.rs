@@ -1,6 +1,7 @@
 //! The one pass over an essay that edits, types and fluency share.
 
-use burn::tensor::Tensor;
+use std::ops::Range;
+
 use rayon::prelude::*;
 use zhupi_domain::Result;
 use zhupi_domain::labels::Language;
@@ -72,7 +73,10 @@ impl Reader {
             candidates::suspects(&found, &rankers.gate)
         };
         let mut findings = self.propose(texts, protected, advance, suspects);
-        self.verify(&mut findings, &|_| advance(0));
+        findings.iter_mut().for_each(|found| rankers.screens.sift_drafts(found));
+        self.verify(&mut findings, |found| rankers.screens.sift_fixes(&rankers.precedents, found), &|_| {
+            advance(0)
+        });
         findings.iter_mut().for_each(|found| found.cite_for_proposals(&rankers.precedents));
         by_text(findings, texts.len())
     }
@@ -95,10 +99,10 @@ impl Reader {
         let pieces: Vec<_> = texts.par_iter().enumerate().flat_map_iter(cut).collect();
         let inputs: Vec<&[u32]> = pieces.iter().map(|piece| &piece.1.ids[..]).collect();
         let (alphabet, width) = (&self.vocabulary.alphabet, self.encoder.width(Taps::SPREAD));
-        self.encoder.run(&inputs, Taps::SPREAD, &|_| (), |group, batch, states| {
-            let pass = self.pass(batch, states);
+        self.encoder.in_batches(&inputs, &|_| (), |group, batch| {
+            let pass = self.pass(batch);
             let read = |(row, &at): (usize, &usize)| {
-                let ((text, tokens, passage), first) = (&pieces[at], row * batch.length);
+                let ((text, tokens, passage), first) = (&pieces[at], pass.spans[row].start);
                 let (opinions, places) =
                     (pass.opinions(row, tokens, &passage.characters), pass.beliefs(row, tokens));
                 let letters =
@@ -142,25 +146,26 @@ impl Reader {
     pub fn reread(&self, texts: &[Vec<char>], advance: &(dyn Fn(usize) + Sync)) -> Vec<Vec<Opinion>> {
         let tokens: Vec<Tokens> = texts.par_iter().map(|text| self.tokenize(text)).collect();
         let inputs: Vec<&[u32]> = tokens.iter().map(|tokens| &tokens.ids[..]).collect();
-        self.encoder.run(&inputs, Taps::SPREAD, advance, |group, batch, states| {
-            let pass = self.pass(batch, states);
+        self.encoder.in_batches(&inputs, advance, |group, batch| {
+            let pass = self.pass(batch);
             group.iter().enumerate().map(|(row, &at)| pass.opinions(row, &tokens[at], &texts[at])).collect()
         })
     }
 
-    fn pass(&self, batch: &Batch, states: Tensor<2>) -> Pass<'_> {
+    fn pass(&self, batch: &Batch) -> Pass<'_> {
+        let (states, spans) = (self.encoder.forward(batch, Taps::SPREAD), batch.spans());
         let (width, top) = (self.encoder.width(Taps::SPREAD), self.encoder.width(Taps::TOP));
-        let beliefs = floats(self.vocabulary.head.forward(states.clone().narrow(1, width - top, top)));
+        let beliefs = self.vocabulary.head.forward(states.clone().narrow(1, width - top, top));
         let states = floats(states);
-        let opinions = self.tagger.opinions(&states, batch);
-        Pass { vocabulary: &self.vocabulary, length: batch.length, states, beliefs, opinions }
+        let opinions = self.tagger.opinions(&states, &spans);
+        Pass { vocabulary: &self.vocabulary, spans, states, beliefs, opinions }
     }
 }
 
 /// What the language model and the tagger make of one batch, token by token.
 struct Pass<'a> {
     vocabulary: &'a Vocabulary,
-    length: usize,
+    spans: Vec<Range<usize>>,
     states: Vec<f32>,
     beliefs: Vec<f32>,
     opinions: Vec<Vec<Opinion>>,
@@ -170,7 +175,7 @@ impl Pass<'_> {
     /// The belief at each character that is a token of its own.
     fn beliefs(&self, row: usize, tokens: &Tokens) -> impl Iterator<Item = (usize, &[f32])> + Clone {
         let symbols = self.vocabulary.symbols.len();
-        let places = tokens.spans.iter().zip(self.beliefs[row * self.length * symbols..].chunks(symbols));
+        let places = tokens.spans.iter().zip(self.beliefs[self.spans[row].start * symbols..].chunks(symbols));
         places.filter(|(span, _)| span.len() == 1).map(|(span, belief)| (span.start, belief))
     }
 

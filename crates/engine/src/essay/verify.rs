@@ -1,14 +1,11 @@
 //! The second passes. The language model judges suspect characters and fills blanks, with those
 //! places masked; then the tagger reads each passage again with a proposed fix in it.
 
-use burn::tensor::{Int, Tensor, TensorData};
 use zhupi_methods::learn::vector::{add_scaled, argmax};
 use zhupi_methods::spelling::candidates;
 use zhupi_methods::tagging::proposals::{BLANK, Proposal};
 
 use super::reader::{Findings, Reader};
-use crate::encoder::Taps;
-use crate::weights::floats;
 
 /// Characters on each side of a masked place.
 const SPELLING_WINDOW: usize = 16;
@@ -20,17 +17,19 @@ const NEARNESS: f32 = 0.7;
 type Advance<'a> = &'a (dyn Fn(usize) + Sync);
 
 impl Reader {
-    pub fn verify(&self, findings: &mut [Findings], advance: Advance) {
+    /// `sift` may drop proposals once their blanks are filled.
+    pub fn verify(&self, findings: &mut [Findings], sift: impl Fn(&mut Findings), advance: Advance) {
         self.verify_spellings(findings, advance);
         self.fill_blanks(findings, advance);
+        findings.iter_mut().for_each(sift);
         let applied = |found: &Findings| -> Vec<Vec<char>> {
             found.proposals.iter().map(|proposal| proposal.applied(&found.passage.characters)).collect()
         };
         let mut after =
             self.reread(&findings.iter().flat_map(applied).collect::<Vec<_>>(), advance).into_iter();
-        for Findings { proposals, passage, opinions, .. } in findings {
+        for Findings { proposals, opinions, .. } in findings {
             for (proposal, after) in proposals.iter_mut().zip(&mut after) {
-                proposal.verify(&passage.characters, opinions, &after);
+                proposal.verify(opinions, &after);
             }
         }
     }
@@ -56,17 +55,11 @@ impl Reader {
         read: impl Fn(usize, Vec<&[f32]>) -> T + Sync,
     ) -> Vec<T> {
         let inputs: Vec<&[u32]> = windows.iter().map(Vec::as_slice).collect();
-        let masks = |at: usize| {
-            (0..inputs[at].len()).filter(move |&to| windows[at][to] == self.encoder.tokenizer.mask)
-        };
-        self.encoder.run(&inputs, Taps::TOP, advance, |group, batch, states| {
-            let row = |(row, &at): (usize, &usize)| masks(at).map(move |to| (row * batch.length + to) as i32);
-            let rows: Vec<i32> = group.iter().enumerate().flat_map(row).collect();
-            let shape = [rows.len()];
-            let rows = Tensor::<1, Int>::from_data(TensorData::new(rows, shape), &states.device());
-            let beliefs = floats(self.vocabulary.head.forward(states.select(0, rows)));
+        let masks = |at: usize| inputs[at].iter().filter(|&&id| id == self.encoder.tokenizer.mask).count();
+        self.encoder.in_batches(&inputs, advance, |group, batch| {
+            let beliefs = self.vocabulary.head.forward(self.encoder.forward_masks(batch));
             let mut beliefs = beliefs.chunks(self.vocabulary.symbols.len());
-            group.iter().map(|&at| read(at, beliefs.by_ref().take(masks(at).count()).collect())).collect()
+            group.iter().map(|&at| read(at, beliefs.by_ref().take(masks(at)).collect())).collect()
         })
     }
 
@@ -114,7 +107,7 @@ impl Reader {
                 add_scaled(&mut one.scores, &scores, 1.0);
             }
         }
-        all.into_iter().for_each(|one| one.proposal.evidence.extend(one.scores));
+        all.into_iter().for_each(|one| one.proposal.note_filling(one.text, one.scores));
     }
 }
 

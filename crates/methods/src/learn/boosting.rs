@@ -12,7 +12,8 @@ const LEAF_PENALTY: f32 = 6.0;
 /// Each tree sees this share of the rows and of the features.
 const SUBSAMPLE: f32 = 0.6;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// Without trees, every chance is a half.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Forest(Vec<Tree>);
 
 /// Oblivious: a whole level asks one question, which resists overfitting and is quick to evaluate.

@@ -102,7 +102,7 @@ impl Letter {
 }
 
 /// Merges the sounds that many dialects do not tell apart.
-fn blur(reading: &str) -> String {
+pub(crate) fn blur(reading: &str) -> String {
     let merged = reading.replace("zh", "z").replace("ch", "c").replace("sh", "s").replace("ng", "n");
     merged.strip_prefix('l').map_or_else(|| merged.clone(), |rest| format!("n{rest}"))
 }

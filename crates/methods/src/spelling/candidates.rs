@@ -12,8 +12,8 @@ use crate::tagging::tags::Action;
 
 const ALIKES_PER_PLACE: usize = 8;
 const CANDIDATES_PER_SUSPECT: usize = 4;
-/// The gate is fitted with most correct places left out, so in real text this is a chance of about 2%.
-const WORTH_VERIFYING: f32 = 0.2;
+/// The gate is fitted with most correct places left out, so in real text this is a chance of about 3%.
+const WORTH_VERIFYING: f32 = 0.25;
 /// Reading the character itself, the model all but copies it, so even true fixes lie far below it.
 const LOWEST_MARGIN: f32 = -17.0;
 

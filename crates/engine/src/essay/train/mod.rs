@@ -3,7 +3,7 @@
 pub mod fluency;
 pub mod lessons;
 mod rankers;
-mod states;
+pub mod states;
 mod tagger;
 
 use std::path::Path;
@@ -16,6 +16,8 @@ use super::fluency::SHIPPED;
 use super::reader::Reader;
 use crate::session::Session;
 
+const ESSAYS_FOR_SCREENS: usize = 100;
+
 /// An interrupted run resumes from the tagger that it left in `out`.
 pub fn train(session: &Session, data: &Path, out: &Path) -> Result<()> {
     let (ranked, tagged): (Vec<_>, Vec<_>) =
@@ -25,10 +27,12 @@ pub fn train(session: &Session, data: &Path, out: &Path) -> Result<()> {
     tagger::train(session, &lessons::lessons(&tagged, &prose, &corpus::look_alikes(data)?), out)?;
 
     let reader = Reader::load(session)?;
-    let rankers = rankers::train(session, &reader, [&ranked, &tagged], [&clean, &prose], out)?;
-
     let essays = corpus::graded_essays(data)?;
     let texts: Vec<String> = essays.iter().map(|essay| essay.text.clone()).collect();
+    let last = &texts[texts.len().saturating_sub(ESSAYS_FOR_SCREENS)..];
+    let rankers = rankers::train(session, &reader, [&ranked, &tagged], [&clean, &prose], last);
+    rankers.save(out)?;
+
     let findings = reader.examine(&texts, &[], &rankers, &session.counter(Stage::Encoding, texts.len()));
     let marked = fluency::marked(&reader, &rankers, &essays, &findings);
     fluency::fit(session, &marked.iter().collect::<Vec<_>>(), SHIPPED).save(out)

@@ -1,10 +1,8 @@
 //! Fits the rankers on sentences that the tagger has not seen, among much clean prose.
 
 use std::ops::Range;
-use std::path::Path;
 
 use rayon::prelude::*;
-use zhupi_domain::Result;
 use zhupi_domain::essay::{Edit, apply_edits};
 use zhupi_domain::fault::FineFault;
 use zhupi_domain::progress::Stage;
@@ -18,10 +16,10 @@ use zhupi_methods::tagging::proposals::Proposal;
 
 use crate::essay::corpus::{Origin, Pair, Prose, Sample};
 use crate::essay::eval::edits::{COLUMNS, scores};
-use crate::essay::rankers::{FILE, Rankers};
+use crate::essay::rankers::Rankers;
 use crate::essay::reader::{Findings, Reader, by_text};
+use crate::essay::screens::Screens;
 use crate::session::Session;
-use crate::weights::{damaged, write_file};
 
 /// The gate sees one in this many of the candidates that are not fixes.
 const GATE_THINNING: usize = 12;
@@ -87,6 +85,7 @@ impl Material<'_> {
             spelling: Forest::fit(&self.spelling_rows(findings, without), 350),
             fix: fit(&|found, one| self.is_fix(found, one.span.clone(), &one.replacement)),
             fault: fit(&|found, one| self.is_at_fault(found, one)),
+            screens: Screens::default(),
         }
     }
 }
@@ -97,13 +96,14 @@ fn outside(findings: &[Findings], fold: usize) -> impl Iterator<Item = &Findings
 }
 
 /// Of each pair, the rankers learn from the first. The second, which the tagger has seen, only sets precedents.
+/// The screens learn from `essays` too.
 pub fn train(
     session: &Session,
     reader: &Reader,
     [samples, tagged]: [&[Sample]; 2],
     [clean, prose]: [&[Prose]; 2],
-    out: &Path,
-) -> Result<Rankers> {
+    essays: &[String],
+) -> Rankers {
     let mut origins: Vec<Option<Origin>> = samples.iter().map(|sample| Some(sample.origin)).collect();
     let mut sentences: Vec<Annotated> = samples.iter().map(|sample| sample.sentence.clone()).collect();
     sentences.extend(clean.iter().map(|line| Annotated::correct(&line.text)));
@@ -135,7 +135,7 @@ pub fn train(
     for found in &mut findings {
         found.spellings = candidates::suspects(&found.spellings, &gates[found.text % FOLDS]);
     }
-    reader.verify(&mut findings, &|_| session.report(Stage::Encoding, 0, 0));
+    reader.verify(&mut findings, |_| (), &|_| session.report(Stage::Encoding, 0, 0));
     findings.iter_mut().for_each(|found| found.cite_for_proposals(&precedents[found.text % FOLDS]));
     let fit = |fold| {
         session.report(Stage::Fitting, fold as u64, FOLDS as u64);
@@ -143,8 +143,10 @@ pub fn train(
     };
     let mut folds: Vec<Rankers> = (0..=FOLDS).map(fit).collect();
     let last = folds.pop().expect("the last saw every sentence");
-    let rankers = Rankers { precedents: precedents.swap_remove(FOLDS), ..last };
-    write_file(out, FILE, &serde_json::to_vec(&rankers).map_err(|error| damaged(FILE, error))?)?;
+    let mut rankers = Rankers { precedents: precedents.swap_remove(FOLDS), ..last };
+    let essays = reader.examine(essays, &[], &rankers, &session.counter(Stage::Encoding, essays.len()));
+    rankers.screens =
+        Screens::fit(&rankers, &findings.iter().chain(essays.iter().flatten()).collect::<Vec<_>>());
 
     let findings = by_text(findings, texts.len());
     let suggest = |at: usize| folds[at % FOLDS].suggest(&reader.vocabulary, &texts[at], &findings[at]);
@@ -165,5 +167,5 @@ pub fn train(
         }
     }
     session.table("Edits: cross-validated on the rankers' sentences", &COLUMNS, rows);
-    Ok(rankers)
+    rankers
 }

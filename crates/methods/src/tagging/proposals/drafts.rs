@@ -1,25 +1,18 @@
-//! Turns the tagger's opinions into proposed insertions, deletions, replacements and reorderings,
-//! and gathers the evidence that the ranker weighs.
+//! Turns the tagger's opinions into proposed insertions, deletions, replacements and reorderings.
 
 use std::ops::Range;
 
-use zhupi_domain::fault::FineFault;
-use zhupi_domain::labels::{Class, is_han};
+use zhupi_domain::labels::is_han;
 
-use super::choice::Source;
-use super::tags::{ACTIONS, Action, GAPS, exchanged};
-use crate::learn::vector::{add_scaled, argmax};
+use super::opinion::WORTH_VERIFYING;
+use super::{BLANK, MARKS, Opinion, Proposal, TYPES, crowding, highest};
+use crate::learn::vector::add_scaled;
 use crate::spelling::dictionary::segmentation;
 use crate::spelling::passages::Passage;
+use crate::tagging::choice::Source;
+use crate::tagging::tags::{Action, GAPS, exchanged};
 
-pub const TYPES: usize = FineFault::ALL.len();
-/// Stands in a replacement for a character that the language model has yet to choose.
-pub const BLANK: char = '\0';
-/// The marks that a fix may write. Quotation marks are left to the rules.
-pub const MARKS: &str = "，。、；：？！";
-/// The least chance that is worth verifying. The tagger learns among many faults, so its chances run high.
-const WORTH_VERIFYING: f32 = 0.4;
-/// The same in a passage that is suspect in `CROWDED` places or more, where faults are likelier than elsewhere.
+/// The least chance worth verifying in a passage that is suspect in `CROWDED` places or more, where faults are likelier than elsewhere.
 const WORTH_VERIFYING_IN_A_CROWD: f32 = 0.25;
 const CROWDED: usize = 2;
 /// A reordering's odds are raised by each of these in turn, or a doubted one would shrink to two characters.
@@ -27,65 +20,6 @@ const REORDERING_BOOSTS: [f32; 2] = [1.0, 3.0];
 const LONGEST_REPLACEMENT: usize = 4;
 /// A title, a salutation or a signature needs no full stop.
 const LONGEST_TITLE: usize = 20;
-
-/// What the tagger believes about one character and the gap before it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Opinion {
-    pub actions: [f32; ACTIONS],
-    pub gaps: [f32; GAPS],
-    /// How well each fault type's description matches this place, if it is faulty.
-    pub types: [f32; TYPES],
-    /// The language model's log-probability of the character, unmasked.
-    pub ease: f32,
-}
-
-/// How faulty a passage seems away from `span`. A writer who slips often is likelier to have slipped here.
-pub fn crowding(opinions: &[Opinion], span: &Range<usize>) -> [f32; 4] {
-    let far = || opinions.iter().enumerate().filter(|(at, _)| at + 2 < span.start || *at > span.end + 1);
-    let total = |value: fn(&Opinion) -> f32| far().map(|(_, opinion)| value(opinion)).sum::<f32>();
-    let length = opinions.len() as f32;
-    [
-        total(Opinion::suspicion) / length,
-        total(|opinion| opinion.suspicion().powi(3)),
-        total(|opinion| opinion.ease) / length,
-        length,
-    ]
-}
-
-impl Opinion {
-    pub fn chance(&self, action: Action) -> f32 {
-        self.actions[action as usize]
-    }
-
-    fn missing(&self) -> f32 {
-        self.gaps[1..].iter().sum()
-    }
-
-    fn moving(&self) -> f32 {
-        self.actions[Action::MoveLater as usize..].iter().sum()
-    }
-
-    fn is_suspect(&self) -> bool {
-        self.suspicion() >= WORTH_VERIFYING
-    }
-
-    /// The chance of any fault here.
-    pub fn suspicion(&self) -> f32 {
-        self.missing().max(self.actions[1..].iter().sum())
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Proposal {
-    pub source: Source,
-    /// Places in the passage.
-    pub span: Range<usize>,
-    pub replacement: Vec<char>,
-    pub evidence: Vec<f32>,
-    /// Other suspect places that look right once this fix is made.
-    pub cures: Vec<usize>,
-    types: [f32; TYPES],
-}
 
 /// A source, a span and its replacement; the chances behind them; and, for an insertion, the chance of its length.
 type Draft<'a> = (Source, Range<usize>, Vec<char>, &'a [f32], f32);
@@ -168,10 +102,6 @@ pub fn propose(passage: &Passage, opinions: &[Opinion], is_known: impl Fn(char) 
     found.into_iter().map(describe).collect()
 }
 
-fn highest(values: impl IntoIterator<Item = f32>) -> f32 {
-    values.into_iter().fold(0.0, f32::max)
-}
-
 /// Around each peak, the tight run of likely characters and the wide one.
 fn runs(chances: &[f32], least: f32) -> Vec<Range<usize>> {
     let mut peaks: Vec<usize> = (0..chances.len()).filter(|&at| chances[at] >= least).collect();
@@ -232,78 +162,17 @@ fn may_change(
         && (source == Source::Reordering || span.clone().all(changeable))
 }
 
-impl Proposal {
-    pub fn has_blanks(&self) -> bool {
-        self.replacement.contains(&BLANK)
-    }
-
-    /// The tagger's mean chance over the span.
-    pub fn tagged_chance(&self) -> f32 {
-        self.evidence[3]
-    }
-
-    pub fn applied(&self, text: &[char]) -> Vec<char> {
-        [&text[..self.span.start], &self.replacement, &text[self.span.end..]].concat()
-    }
-
-    fn changes_only_marks(&self, text: &[char]) -> bool {
-        text[self.span.clone()].iter().chain(&self.replacement).all(|&character| MARKS.contains(character))
-    }
-
-    /// Adds what the tagger says of the passage once this fix is made.
-    pub fn verify(&mut self, text: &[char], before: &[Opinion], after: &[Opinion]) {
-        let end = self.span.start + self.replacement.len();
-        let near = &after[self.span.start.saturating_sub(2)..after.len().min(end + 3)];
-        let was_near = &before[self.span.start.saturating_sub(2)..before.len().min(self.span.end + 3)];
-        let ease = |opinions: &[Opinion]| opinions.iter().map(|opinion| opinion.ease).sum::<f32>();
-        let total = |opinions: &[Opinion]| opinions.iter().map(Opinion::suspicion).sum::<f32>();
-        self.evidence.extend([
-            f32::from(self.changes_only_marks(text)),
-            f32::from(self.replacement == text[self.span.clone()]),
-            highest(near.iter().map(Opinion::suspicion)),
-            highest(after.iter().map(Opinion::suspicion)),
-            total(after) - total(before),
-            total(near) - total(was_near),
-            ease(was_near),
-            ease(near),
-            ease(near) - ease(was_near),
-            ease(after) - ease(before),
-        ]);
-        let moved = (0..self.span.start).map(|at| (at, at)).chain((self.span.end..before.len()).zip(end..));
-        let is_cured = |&(was, is): &(usize, usize)| {
-            before[was].is_suspect() && after[is].suspicion() < before[was].suspicion() / 2.0
-        };
-        self.cures = moved.filter(is_cured).map(|(was, _)| was).collect();
-    }
-
-    /// The best-matching type that this kind of change can have.
-    pub fn fine(&self, text: &[char]) -> FineFault {
-        use FineFault::*;
-        let possible: &[FineFault] = match self.source {
-            Source::Insertion if self.changes_only_marks(text) => &[MissingPunctuation],
-            _ if self.changes_only_marks(text) => &[WrongPunctuation],
-            Source::Insertion => {
-                &[MissingCharacter, UnclearSubject, MissingPredicate, MissingObject, MissingOther, Illogical]
-            }
-            Source::Deletion => &[UnclearSubject, ExtraSubject, ExtraFunctionWord, ExtraOther, Illogical],
-            Source::Reordering => &[WordOrder],
-            _ => &[WrongCharacter, UnclearSubject, VerbObjectMismatch, OtherMismatch, Illogical],
-        };
-        possible[argmax(&possible.iter().map(|fine| self.types[fine.index()]).collect::<Vec<_>>())]
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use super::super::tags::tags;
     use super::*;
     use crate::essay::annotated::Annotated;
     use crate::spelling::passages::passages;
+    use crate::tagging::tags::{Tag, tags};
 
     /// What a tagger that is sure of the right tags leads to.
     fn proposed(line: &str, protected: &[String]) -> Vec<String> {
         let sentence = Annotated::parse(line).unwrap();
-        let sure = |tag: &super::super::tags::Tag| {
+        let sure = |tag: &Tag| {
             let mut opinion = Opinion::default();
             (opinion.actions[tag.action as usize], opinion.gaps[tag.gap]) = (1.0, 1.0);
             opinion
