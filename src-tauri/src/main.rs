@@ -20,9 +20,9 @@ async fn run(app: State<'_, App>, request: Request) -> Result<Value, InvokeError
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     std::panic::set_hook(Box::new(|panic| eprintln!("{}", zhupi_domain::panics::report(panic))));
     #[cfg(target_os = "linux")]
-    // SAFETY: no other thread has started yet.
-    unsafe {
-        nvidia::avoid_blank_window();
+    if nvidia::needs_renderer_off("/".as_ref(), std::env::var_os(nvidia::DISABLE_RENDERER)) {
+        // SAFETY: no other thread has started yet.
+        unsafe { std::env::set_var(nvidia::DISABLE_RENDERER, "1") };
     }
 
     let config = Config::from_environment()?;
