@@ -1,62 +1,75 @@
-//! Zip containers, unpacked in memory within a budget.
+//! Zip containers. An entry is unpacked when it is wanted, and never past the size that it states.
 
 use std::collections::BTreeMap;
-use std::io::{Cursor, Read};
+use std::io::{Cursor, Read, Seek, Write};
 
 use zhupi_domain::file_fault::FileFault;
+use zip::ZipArchive;
 
 use crate::limits;
 use crate::source::{Reading, damaged, decode};
 
-/// A damaged entry is a fault only for the reader that needs it.
-#[derive(Default)]
-pub struct Archive(BTreeMap<String, Reading<Vec<u8>>>);
+pub struct Archive<'a> {
+    zip: ZipArchive<Cursor<&'a [u8]>>,
+    entries: BTreeMap<String, usize>,
+}
 
-impl Archive {
-    pub fn open(bytes: &[u8]) -> Reading<Self> {
-        let too_large = FileFault::TooLarge { limit_mb: limits::UNPACKED_MB };
-        let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+impl<'a> Archive<'a> {
+    pub fn open(bytes: &'a [u8]) -> Reading<Self> {
+        let mut zip = open_zip(Cursor::new(bytes))?;
         let mut budget = limits::UNPACKED_MB << 20;
         let mut entries = BTreeMap::new();
         for index in 0..zip.len() {
-            let (name, size) = {
-                let entry = zip.by_index_raw(index).map_err(damaged)?;
-                if entry.encrypted() {
-                    return Err(FileFault::Encrypted);
-                }
-                (decode(entry.name_raw()).replace('\\', "/"), entry.size())
-            };
-            budget = budget.checked_sub(size).ok_or(too_large.clone())?;
-            let mut content = Vec::new();
-            let read = zip
-                .by_index(index)
-                .map_err(damaged)
-                .and_then(|entry| entry.take(size + 1).read_to_end(&mut content).map_err(damaged));
-            if content.len() as u64 > size {
-                return Err(damaged(format!("{name} is longer than the archive says")));
+            let entry = zip.by_index_raw(index).map_err(damaged)?;
+            if entry.encrypted() {
+                return Err(FileFault::Encrypted);
             }
+            let too_far = FileFault::ExpandsTooFar { limit_mb: limits::UNPACKED_MB };
+            budget = budget.checked_sub(entry.size()).ok_or(too_far)?;
+            let name = decode(entry.name_raw()).replace('\\', "/");
             if !name.split('/').any(crate::files::is_junk) {
-                entries.insert(name, read.map(|_| content));
+                entries.insert(name, index);
             }
         }
-        Ok(Self(entries))
+        Ok(Self { zip, entries })
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(String::as_str)
+        self.entries.keys().map(String::as_str)
     }
 
     pub fn contains(&self, name: &str) -> bool {
-        self.0.contains_key(name)
+        self.entries.contains_key(name)
     }
 
-    pub fn bytes(&self, name: &str) -> Reading<&[u8]> {
-        let entry = self.0.get(name).ok_or_else(|| damaged(format!("{name} is missing")))?;
-        entry.as_deref().map_err(Clone::clone)
+    pub fn bytes(&self, name: &str) -> Reading<Vec<u8>> {
+        let index = *self.entries.get(name).ok_or_else(|| damaged(format!("{name} is missing")))?;
+        let mut content = Vec::new();
+        unpack(&mut self.zip.clone(), index, &mut content)?;
+        Ok(content)
     }
 
     pub fn text(&self, name: &str) -> Reading<String> {
-        self.bytes(name).map(decode)
+        self.bytes(name).map(|bytes| decode(&bytes))
+    }
+}
+
+pub fn open_zip<R: Read + Seek>(source: R) -> Reading<ZipArchive<R>> {
+    let zip = ZipArchive::new(source).map_err(damaged)?;
+    if zip.len() > limits::ZIP_ENTRIES {
+        return Err(FileFault::TooManyEntries { limit: limits::ZIP_ENTRIES });
+    }
+    Ok(zip)
+}
+
+pub fn unpack<R: Read + Seek>(zip: &mut ZipArchive<R>, index: usize, into: &mut impl Write) -> Reading<()> {
+    let entry = zip.by_index(index).map_err(damaged)?;
+    let size = entry.size();
+    match std::io::copy(&mut entry.take(size.saturating_add(1)), into).map_err(FileFault::from) {
+        Ok(copied) if copied <= size => Ok(()),
+        Ok(_) => Err(damaged("it is longer than the zip says")),
+        Err(FileFault::Io { detail }) => Err(damaged(detail)),
+        Err(fault) => Err(fault),
     }
 }
 

@@ -7,15 +7,17 @@ use zhupi_domain::file_fault::FileFault;
 
 use crate::archive::Archive;
 use crate::document::{self, Document, Purpose};
-use crate::source::{Reading, damaged, decode};
+use crate::grid::Workbook;
+use crate::limits;
+use crate::source::{Reading, check_length, check_lines, check_text, damaged, decode};
 
 pub enum Format<'a> {
-    Docx(Archive),
+    Docx(Archive<'a>),
     Doc(&'a [u8]),
     Pdf(&'a [u8]),
-    Workbook(&'a [u8]),
+    Workbook(Workbook<'a>),
     /// Any other zip.
-    Package(Archive),
+    Package(Archive<'a>),
     Xml(String),
     Html(String),
     Markdown(String),
@@ -29,8 +31,10 @@ impl<'a> Format<'a> {
             let is_ods = archive.text("mimetype").is_ok_and(|kind| kind.contains("spreadsheet"));
             return Ok(if document::docx::main_part(&archive).is_some() {
                 Self::Docx(archive)
-            } else if is_ods || archive.names().any(|name| name.starts_with("xl/workbook")) {
-                Self::Workbook(bytes)
+            } else if is_ods {
+                Self::Workbook(Workbook::OpenDocument(bytes))
+            } else if archive.names().any(|name| name.starts_with("xl/workbook")) {
+                Self::Workbook(Workbook::Excel(bytes))
             } else {
                 Self::Package(archive)
             });
@@ -41,7 +45,7 @@ impl<'a> Format<'a> {
             return match () {
                 () if holds("EncryptedPackage") => Err(FileFault::Encrypted),
                 () if holds("WordDocument") => Ok(Self::Doc(bytes)),
-                () if holds("Workbook") || holds("Book") => Ok(Self::Workbook(bytes)),
+                () if holds("Workbook") || holds("Book") => Ok(Self::Workbook(Workbook::Excel(bytes))),
                 () => Err(FileFault::UnsupportedFormat),
             };
         }
@@ -59,9 +63,10 @@ impl<'a> Format<'a> {
         }
     }
 
-    pub fn of_text(text: String, extension: &str) -> Reading<Self> {
-        let text = text.trim_start_matches('\u{FEFF}').trim_end_matches(['\0', '\x1A']).to_owned();
-        let controls = text.chars().filter(|c| matches!(c, '\0'..='\x06' | '\x0E'..='\x1F')).count();
+    pub fn of_text(mut text: String, extension: &str) -> Reading<Self> {
+        text.truncate(text.trim_end_matches(['\0', '\x1A']).len());
+        text.drain(..text.len() - text.trim_start_matches('\u{FEFF}').len());
+        let controls = text.bytes().filter(|byte| matches!(byte, 0..=0x06 | 0x0E..=0x1F)).count();
         let start = text.trim_start();
         if start.is_empty() {
             Err(FileFault::Empty)
@@ -83,14 +88,17 @@ impl<'a> Format<'a> {
     }
 
     pub fn into_document(self, purpose: Purpose) -> Reading<Document> {
-        match self {
+        let document = match self {
             Self::Docx(archive) => document::docx::read(&archive, purpose),
             Self::Doc(bytes) => document::doc::read(bytes, purpose),
             Self::Pdf(bytes) => document::pdf::read(bytes, purpose),
-            Self::Html(text) => Ok(document::html::read(&text, purpose)),
-            Self::Markdown(text) => Ok(document::markdown::read(&text)),
-            Self::Text(text) => Ok(Document::from_text(&text)),
+            Self::Html(text) => document::html::read(&text, purpose),
+            Self::Markdown(text) => check_text(&text).map(|()| document::markdown::read(&text)),
+            Self::Text(text) => check_text(&text).map(|()| Document::from_text(&text)),
             Self::Workbook(_) | Self::Package(_) | Self::Xml(_) => Err(FileFault::UnsupportedFormat),
-        }
+        }?;
+        check_length(document.characters(), limits::CHARACTERS)?;
+        check_lines(document.lines.len(), limits::LINES)?;
+        Ok(document)
     }
 }

@@ -9,7 +9,7 @@ use zhupi_domain::{Error, Result};
 use crate::document::Purpose;
 use crate::exchange::{self, gift, qti, sheet};
 use crate::format::Format;
-use crate::source::{self, Reading, check_length};
+use crate::source::{self, Reading, check_text};
 use crate::{limits, structure};
 
 /// Reads an exam paper or question bank. One that has no title of its own takes the file's name.
@@ -34,20 +34,27 @@ pub fn paper_from_text(title: &str, text: &str) -> Result<Paper> {
 
 fn parse(format: Format, extension: &str) -> Reading<Paper> {
     let paper = match format {
-        Format::Workbook(bytes) => sheet::read_workbook(bytes)?,
+        Format::Workbook(workbook) => sheet::read_workbook(workbook)?,
         Format::Package(archive) => qti::read_package(&archive)?,
         Format::Xml(text) => exchange::read_xml(&text)?,
         Format::Text(text) => parse_text(typed(&text)?, extension)?,
         Format::Markdown(text) => parse_document(Format::Markdown(typed(&text)?))?,
         document => parse_document(document)?,
     };
+    exchange::check_questions(paper.questions().count())?;
     if paper.questions().next().is_none() { Err(FileFault::NoQuestions) } else { Ok(paper) }
 }
 
 /// Text copied from a web page has no-break spaces where the syntax expects plain ones.
 fn typed(text: &str) -> Reading<String> {
-    check_length(text.chars().count(), limits::PAPER_CHARACTERS)?;
+    check_text(text)?;
     Ok(text.replace('\u{A0}', " ").replace('\0', ""))
+}
+
+fn check_line_lengths<'a>(mut lines: impl Iterator<Item = &'a str>) -> Reading<()> {
+    let limit = limits::PAPER_LINE_CHARACTERS;
+    let too_long = lines.position(|line| line.chars().count() > limit);
+    too_long.map_or(Ok(()), |index| Err(FileFault::LineTooLong { line: index + 1, limit }))
 }
 
 fn parse_text(text: String, extension: &str) -> Reading<Paper> {
@@ -66,7 +73,7 @@ fn parse_text(text: String, extension: &str) -> Reading<Paper> {
 
 fn parse_document(format: Format) -> Reading<Paper> {
     let document = format.into_document(Purpose::Paper)?;
-    check_length(document.characters(), limits::PAPER_CHARACTERS)?;
+    check_line_lengths(document.lines.iter().map(|line| &*line.text))?;
     document.check_has_text()?;
     let mut paper = structure::find(document.lines);
     document.extras.attach_to(&mut paper);

@@ -9,12 +9,14 @@ use zhupi_domain::{Error, Result};
 
 use crate::document::Purpose;
 use crate::format::Format;
-use crate::grid::{self, Row};
+use crate::grid::{Budget, Row, Workbook};
 use crate::limits;
 use crate::names::{id_pattern, is_chinese_name, without_class, without_padding};
 use crate::pupil_columns::{PupilColumns, check_not_rounded, delimited_rows, find_header};
-use crate::source::{self, Reading, check_length, split_lines};
+use crate::source::{self, Reading, split_lines};
 use crate::structure::tidy;
+
+const LISTS_SIDE_BY_SIDE: usize = 100;
 
 /// Each with the line that it stands in.
 type Entries = Vec<(usize, RosterEntry)>;
@@ -32,7 +34,7 @@ pub fn roster_from_text(label: &str, text: &str) -> Result<Vec<RosterEntry>> {
 
 fn parse(format: Format) -> Reading<Vec<RosterEntry>> {
     let entries = match format {
-        Format::Workbook(bytes) => in_workbook(bytes)?,
+        Format::Workbook(workbook) => in_workbook(workbook)?,
         Format::Text(text) => in_text(&text)?,
         document => {
             let lines = document.into_document(Purpose::Paper)?.lines;
@@ -43,8 +45,8 @@ fn parse(format: Format) -> Reading<Vec<RosterEntry>> {
 }
 
 /// Further sheets are other classes, so only the first list is read.
-fn in_workbook(bytes: &[u8]) -> Reading<Entries> {
-    let sheets = grid::workbook(bytes, Purpose::Essay)?;
+fn in_workbook(workbook: Workbook) -> Reading<Entries> {
+    let sheets = workbook.sheets(Purpose::Essay, &mut Budget::for_text())?;
     if let Some(entries) = sheets.iter().find_map(|(_, rows)| under_header(rows)) {
         return entries;
     }
@@ -53,7 +55,7 @@ fn in_workbook(bytes: &[u8]) -> Reading<Entries> {
 }
 
 fn in_text(text: &str) -> Reading<Entries> {
-    check_length(text.chars().count(), limits::COLLECTION_CHARACTERS)?;
+    Budget::for_text().check_delimited(text)?;
     under_header(&delimited_rows(text))
         .unwrap_or_else(|| in_lines((1..).zip(split_lines(text).map(str::to_owned))))
 }
@@ -70,7 +72,9 @@ fn under_header(rows: &[(usize, Row)]) -> Option<Reading<Entries>> {
         (Ok(Some(value)), None) if value.len() > 3 => Some(Err(FileFault::NoNameInLine { line, value })),
         (_, None) => None,
     };
-    Some(lists.iter().flat_map(|list| below().filter_map(|(line, row)| entry(list, *line, row))).collect())
+    let lists = lists.iter().take(LISTS_SIDE_BY_SIDE);
+    let entries = lists.flat_map(|list| below().filter_map(|(line, row)| entry(list, *line, row)));
+    Some(entries.take(limits::PUPILS + 1).collect())
 }
 
 fn is_footer(text: &str) -> bool {
@@ -100,6 +104,9 @@ fn in_lines(lines: impl Iterator<Item = (usize, String)>) -> Reading<Entries> {
             unread.get_or_insert(FileFault::NoNameInLine { line, value: text.chars().take(40).collect() });
         }
         entries.extend(found.into_iter().map(|entry| (line, entry)));
+        if entries.len() > limits::PUPILS {
+            return Ok(entries);
+        }
     }
     unread.map_or(Ok(entries), Err)
 }

@@ -6,6 +6,7 @@ use std::io::Read;
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 use zhupi_domain::file_fault::FileFault;
 use zhupi_domain::{Error, Result};
 
@@ -40,14 +41,28 @@ pub fn bytes_of(path: &Path) -> Reading<Vec<u8>> {
 pub fn guarded<T: Send>(parse: impl FnOnce() -> Reading<T> + Send) -> Reading<T> {
     std::thread::scope(|scope| {
         let parser = std::thread::Builder::new().stack_size(32 << 20).spawn_scoped(scope, parse)?;
-        parser.join().unwrap_or_else(|_| Err(damaged("the reader stopped unexpectedly")))
+        parser.join().unwrap_or_else(|reason| {
+            Err(reason.downcast().map_or_else(|_| damaged("the reader stopped unexpectedly"), |fault| *fault))
+        })
     })
 }
 
+/// Leaves a library from a callback that cannot return an error. [`guarded`] returns the fault.
+pub fn give_up(fault: FileFault) -> ! {
+    std::panic::resume_unwind(Box::new(fault))
+}
+
 pub fn decode(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
+    // Guessing is slow, so it sees only a sample, from where ASCII ends.
+    const SAMPLE: usize = 1 << 20;
+    let mut encoding = UTF_8;
+    if Encoding::utf8_valid_up_to(bytes) < bytes.len() {
+        let rest = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(64)..];
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&rest[..rest.len().min(SAMPLE)], rest.len() <= SAMPLE);
+        encoding = detector.guess(None, Utf8Detection::Allow);
+    }
+    encoding.decode(bytes).0.into_owned()
 }
 
 /// Splits at any system's line ends, and at Word's line and page breaks.
@@ -57,6 +72,26 @@ pub fn split_lines(text: &str) -> impl Iterator<Item = &str> {
 
 pub fn check_length(characters: usize, limit: usize) -> Reading<()> {
     if characters > limit { Err(FileFault::TooLong { limit }) } else { Ok(()) }
+}
+
+/// For text that is still to be cleaned of entities and white space, which would be slow on far too much.
+pub fn check_bulk(bytes: usize) -> Reading<()> {
+    check_length(bytes / 6, limits::CHARACTERS)
+}
+
+pub fn line_count(text: &str) -> usize {
+    let count = |end: u8| text.trim_end().bytes().filter(|&byte| byte == end).count();
+    1 + count(b'\n').max(count(b'\r'))
+}
+
+pub fn check_lines(lines: usize, limit: usize) -> Reading<()> {
+    if lines > limit { Err(FileFault::TooManyLines { limit }) } else { Ok(()) }
+}
+
+/// Plain text that is to become a document.
+pub fn check_text(text: &str) -> Reading<()> {
+    check_length(text.chars().count(), limits::CHARACTERS)?;
+    check_lines(line_count(text), limits::LINES)
 }
 
 pub fn stem(path: &Path) -> String {

@@ -37,6 +37,7 @@ pub fn read_json_lines<R: DeserializeOwned, T: Send>(
         if content.contains('\0') {
             return Err(FileFault::UnsupportedFormat);
         }
+        source::check_lines(source::line_count(&content), limits::LINES)?;
         // Only these end a line: a JSON string may hold U+2028 as it is.
         let lines = pattern!(r"\r*\n|\r").split(&content);
         let lines = lines.map(|line| line.trim_start_matches('\u{FEFF}').trim()).enumerate();

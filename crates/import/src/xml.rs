@@ -7,14 +7,28 @@ use crate::limits;
 use crate::source::{Reading, damaged};
 
 pub fn parse(text: &str) -> Reading<Document<'_>> {
-    check_markup(text)?;
+    check_amount(text.as_bytes(), limits::XML_MARKUP)?;
+    check_shape(text)?;
     // QTI 1.2 files carry a DOCTYPE. Nothing outside the file is ever fetched.
-    let options = ParsingOptions { allow_dtd: true, nodes_limit: limits::XML_NODES, ..Default::default() };
+    let options = ParsingOptions { allow_dtd: true, ..Default::default() };
     Document::parse_with_options(text.trim_start(), options).map_err(damaged)
 }
 
-/// The parser recurses and expands entities, so both are bounded before it runs.
-fn check_markup(text: &str) -> Reading<()> {
+/// A parser sets memory aside for each `<` and `=`, wherever it stands.
+pub fn check_amount(markup: &[u8], limit: usize) -> Reading<()> {
+    let amount = markup.iter().filter(|byte| matches!(byte, b'<' | b'=')).count();
+    if amount > limit { Err(FileFault::TooIntricate) } else { Ok(()) }
+}
+
+/// For a part that a library reads. Entities can be defined only before the first element.
+pub fn check_no_entities(part: &[u8]) -> Reading<()> {
+    let root = part.windows(2).position(|pair| pair[0] == b'<' && pair[1].is_ascii_alphabetic());
+    let defines = part[..root.unwrap_or(0)].windows(8).any(|word| word == b"<!ENTITY");
+    if defines { Err(FileFault::XmlEntities) } else { Ok(()) }
+}
+
+/// A parser recurses, expands entities and compares each attribute with every other.
+pub fn check_shape(text: &str) -> Reading<()> {
     let mut depth = 0_usize;
     let mut rest = text;
     while let Some(start) = rest.find('<') {
@@ -26,7 +40,7 @@ fn check_markup(text: &str) -> Reading<()> {
         let end = if let Some((_, close)) = opaque.iter().find(|(open, _)| rest.starts_with(open)) {
             rest.find(close)
         } else {
-            let end = tag_end(rest);
+            let end = tag_end(rest)?;
             if rest.starts_with("</") {
                 depth = depth.saturating_sub(1);
             } else if end.is_some_and(|end| !rest[..end].ends_with('/')) {
@@ -42,16 +56,21 @@ fn check_markup(text: &str) -> Reading<()> {
     Ok(())
 }
 
-fn tag_end(tag: &str) -> Option<usize> {
-    let mut quote = None;
-    tag.bytes().position(|byte| {
+fn tag_end(tag: &str) -> Reading<Option<usize>> {
+    let (mut quote, mut attributes) = (None, 0);
+    let end = tag.bytes().position(|byte| {
         match (quote, byte) {
-            (None, b'"' | b'\'') => quote = Some(byte),
+            (None, b'"' | b'\'') => (quote, attributes) = (Some(byte), attributes + 1),
             (Some(open), _) if open == byte => quote = None,
             _ => {}
         }
         quote.is_none() && byte == b'>'
-    })
+    });
+    if attributes > limits::XML_ATTRIBUTES_OF_A_TAG && end.is_some() {
+        Err(FileFault::TooIntricate)
+    } else {
+        Ok(end)
+    }
 }
 
 pub trait Element<'a>: Copy {

@@ -12,7 +12,7 @@ use zhupi_domain::tracing::{LogFault, LogRow};
 use self::columns::Columns;
 use crate::document::Purpose;
 use crate::format::Format;
-use crate::grid::{self, HEADER_ROWS, Row};
+use crate::grid::{self, Budget, HEADER_ROWS, Row};
 use crate::source::{self, Reading};
 
 const MOST_ROWS: usize = 3_000_000;
@@ -20,12 +20,17 @@ const MOST_ROWS: usize = 3_000_000;
 /// In the file's order.
 pub fn read_answer_log(path: &Path) -> Result<Vec<LogRow>> {
     source::read_file(path, |bytes| match Format::of(bytes, &source::extension(path))? {
-        Format::Workbook(bytes) => {
-            let sheets = grid::workbook(bytes, Purpose::Essay)?.into_iter().map(|(_, rows)| rows);
+        Format::Workbook(workbook) => {
+            let sheets =
+                workbook.sheets(Purpose::Essay, &mut Budget::for_marks())?.into_iter().map(|(_, rows)| rows);
             let sheet = sheets.rev().max_by_key(|rows| named_columns(rows.iter().cloned()));
             under_header(sheet.unwrap_or_default().into_iter())
         }
         Format::Text(text) => {
+            if source::line_count(&text) > MOST_ROWS + HEADER_ROWS {
+                return Err(LogFault::LogTooLong { limit: MOST_ROWS }.into());
+            }
+            grid::count_delimited(&text)?;
             let rows = |delimiter| grid::delimited(&text, delimiter, Purpose::Essay);
             let delimiter = b"|;\t,".iter().copied().max_by_key(|&delimiter| named_columns(rows(delimiter)));
             under_header(rows(delimiter.unwrap_or(b',')))

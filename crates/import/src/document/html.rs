@@ -1,14 +1,25 @@
 //! HTML as lines: web pages saved by Word, and the text of questions in exchange files.
 
+use zhupi_domain::file_fault::FileFault;
+
 use super::numbering::{Level, List, Number, Numbering};
 use super::symbols::Script;
 use super::writer::{ParagraphWriter, RunStyle};
 use super::{Document, Extras, Line, Purpose, from_base64};
+use crate::limits;
+use crate::source::{Reading, check_bulk};
 
-pub fn read(html: &str, purpose: Purpose) -> Document {
+/// Each takes some memory to the end. Further ones have no numbers.
+const NUMBERED_LISTS: usize = 50_000;
+
+pub fn read(html: &str, purpose: Purpose) -> Reading<Document> {
+    if html.bytes().filter(|&byte| byte == b'<').count() > limits::HTML_TAGS {
+        return Err(FileFault::TooIntricate);
+    }
+    check_bulk(markup().split(html).map(|text| text.trim().len()).sum())?;
     let mut extras = Extras::default();
     let lines = lines_for(purpose, html, &mut extras, &mut |_, extras| extras.keep_picture(None));
-    Document { lines, extras }
+    Ok(Document { lines, extras })
 }
 
 /// Keeps the picture at a link, if the file holds it.
@@ -136,8 +147,7 @@ impl State {
         match name {
             "pre" => self.preformatted = opens,
             "ol" | "ul" if !opens => drop(self.open_lists.pop()),
-            "ul" => self.open_lists.push(u32::MAX),
-            "ol" => {
+            "ol" if self.numbering.lists.len() < NUMBERED_LISTS => {
                 let format = match attribute(attributes, "type").as_deref() {
                     Some("A") => "upperLetter",
                     Some("a") => "lowerLetter",
@@ -153,6 +163,7 @@ impl State {
                 self.numbering.lists.insert(id, list);
                 self.open_lists.push(id);
             }
+            "ol" | "ul" => self.open_lists.push(u32::MAX),
             "li" if opens => self.number = self.open_lists.last().and_then(|id| self.numbering.next(*id, 0)),
             _ if name.starts_with('h') && name != "hr" => self.heading = opens,
             _ => {}

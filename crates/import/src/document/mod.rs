@@ -11,11 +11,14 @@ pub mod symbols;
 mod table;
 mod writer;
 
+use std::io::{BufRead, Cursor, Seek};
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use zhupi_domain::file_fault::FileFault;
 use zhupi_domain::paper::{Paper, PaperWarning, Picture};
 
+use crate::limits;
 use crate::source::{Reading, split_lines};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -96,6 +99,7 @@ pub struct Extras {
 impl Extras {
     /// Keeps a picture that the window can show, and counts any other.
     pub fn keep_picture(&mut self, bytes: Option<&[u8]>) -> Option<usize> {
+        let bytes = bytes.filter(|bytes| check_pixels(Cursor::new(bytes)).is_ok());
         let Some((bytes, kind)) = bytes.and_then(|bytes| Some((bytes, picture_type(bytes)?))) else {
             self.pictures_left_out += 1;
             return None;
@@ -144,6 +148,17 @@ pub fn picture_type(bytes: &[u8]) -> Option<&'static str> {
         [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("image/webp"),
         _ => None,
     }
+}
+
+/// A small file can state a size that takes gigabytes to show.
+pub fn check_pixels(mut picture: impl BufRead + Seek) -> Reading<()> {
+    let size = imagesize::reader_type(&mut picture).and_then(|kind| kind.reader_size(&mut picture));
+    // A BMP that is stored from the top states a negative height.
+    let side = |side: usize| u64::from((side as i32).unsigned_abs());
+    if size.is_ok_and(|size| side(size.width) * side(size.height) > limits::PICTURE_MEGAPIXELS * 1_000_000) {
+        return Err(FileFault::TooManyPixels { megapixels: limits::PICTURE_MEGAPIXELS });
+    }
+    Ok(())
 }
 
 pub fn from_base64(text: &str) -> Option<Vec<u8>> {

@@ -50,8 +50,7 @@ impl Numbering {
         if level.format == "bullet" {
             return None;
         }
-        let template: String = level.template.chars().take(100).collect();
-        let shown = pattern!("%([1-9])").replace_all(&template, |slot: &regex::Captures| {
+        let shown = pattern!("%([1-9])").replace_all(&level.template, |slot: &regex::Captures| {
             let index = usize::from(slot[1].as_bytes()[0] - b'1');
             let format = list.levels[index].as_ref().filter(|_| !level.legal).map_or("", |own| &own.format);
             spell(counters[index].unwrap_or(1), format)

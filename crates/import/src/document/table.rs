@@ -60,11 +60,14 @@ fn read_question_columns(rows: &mut Vec<Row>) {
     };
     let marks = column(pattern!(r"(?i)^(max\.? ?)?(marks?|points?|pts|分值|分数)$"));
     let key = column(pattern!(r"(?i)^(answer|key|答案|参考答案)$"));
-    if text == 0 {
-        return;
-    }
     // Cells merged on the left shift a row, so columns are counted from the right.
     let width = header.len();
+    let below = rows[1..].iter().filter_map(|row| row.get((row.len() + text).checked_sub(width)?));
+    // In a table about papers, such a column counts or lists their questions.
+    let is_tally = |cell: &&Cell| pattern!(r"^[0-9][0-9\s+,，、()（）~–-]*$").is_match(&text_of(cell));
+    if text == 0 || below.clone().filter(is_tally).count() * 2 > below.count() {
+        return;
+    }
     rows.remove(0);
     for row in rows.iter_mut().filter(|row| row.len() > width - text) {
         let cell = |column: Option<usize>| row.get((row.len() + column?).checked_sub(width)?).map(text_of);

@@ -15,7 +15,7 @@ pub fn read(text: &str) -> Option<Paper> {
         if let Some(answer) = pattern!(r"^(?i:ANSWER)\s*:\s*([A-Za-z])$").captures(line) {
             question.options.get(1)?;
             question.key = Some(answer[1].to_uppercase());
-            bank.add(std::mem::take(&mut question));
+            bank.add(std::mem::take(&mut question)).ok()?;
         } else if let Some(option) =
             option.filter(|option| option[1] == super::letter(question.options.len()))
         {

@@ -46,7 +46,7 @@ pub fn read(text: &str) -> Reading<Paper> {
         question.text = shown(stem, is_html, &mut bank, &mut pictures);
         read_answers(answers, &mut question, &mut |text| shown(text, is_html, &mut bank, &mut pictures));
         question.pictures = pictures;
-        bank.add(question);
+        bank.add(question)?;
     }
     Ok(bank.into_paper())
 }

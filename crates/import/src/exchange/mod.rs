@@ -8,14 +8,15 @@ mod qti1;
 mod qti2;
 pub mod sheet;
 
+use roxmltree::Node;
 use zhupi_domain::file_fault::FileFault;
 use zhupi_domain::paper::{Choice, Paper, Question, Section};
-use zhupi_domain::topics::TagKind;
+use zhupi_domain::topics::{LONGEST_NAME, TagKind};
 
-use crate::archive::Archive;
 use crate::document::Extras;
 use crate::document::html::{self, FindPicture};
-use crate::source::Reading;
+use crate::limits;
+use crate::source::{Reading, check_length};
 use crate::xml::{self, Element};
 
 const BLANK: &str = "____";
@@ -25,8 +26,8 @@ pub fn read_xml(text: &str) -> Reading<Paper> {
     let root = tree.root_element();
     let mut bank = Bank::default();
     if root.name() == "quiz" {
-        moodle::read(root, &mut bank);
-    } else if !qti::read_items(root, &qti::Place { archive: &Archive::default(), entry: "" }, &mut bank) {
+        moodle::read(root, &mut bank)?;
+    } else if !qti::read_items(root, &qti::Place { archive: None, entry: "" }, &mut bank)? {
         return Err(FileFault::UnsupportedFormat);
     }
     Ok(bank.into_paper())
@@ -41,12 +42,16 @@ struct Bank {
     /// The topic of the questions that follow.
     category: String,
     count: usize,
+    characters: usize,
 }
 
 impl Bank {
     /// Adds to the section named in `self.section`. A question without a number gets the next one.
-    fn add(&mut self, mut question: Question) {
+    fn add(&mut self, mut question: Question) -> Reading<()> {
         self.count += 1;
+        self.characters += characters(&question);
+        check_questions(self.count)?;
+        check_length(self.characters, limits::CHARACTERS)?;
         if question.number.is_empty() {
             question.number = self.count.to_string();
         }
@@ -55,9 +60,11 @@ impl Bank {
             Some(section) if section.title == self.section => section.questions.push(question),
             _ => {
                 let title = self.section.clone();
+                self.characters += title.chars().count();
                 self.paper.sections.push(Section { title, stated_marks: None, questions: vec![question] });
             }
         }
+        Ok(())
     }
 
     /// Moodle names a category by its path.
@@ -66,7 +73,8 @@ impl Bank {
         let name = path.rsplit('/').next().filter(|name| *name != "top" && !name.starts_with('$'));
         self.section = name.unwrap_or_default().replace('\0', "/");
         let is_default = pattern!(r"(?i)^default( for |$)|默认").is_match(&self.section);
-        self.category = if is_default { String::new() } else { self.section.clone() };
+        self.category =
+            if is_default { String::new() } else { self.section.chars().take(LONGEST_NAME).collect() };
     }
 
     /// The text of `markup`. Its pictures are added to `pictures`.
@@ -82,6 +90,26 @@ impl Bank {
         self.extras.attach_to(&mut self.paper);
         self.paper
     }
+}
+
+pub fn check_questions(count: usize) -> Reading<()> {
+    if count > limits::QUESTIONS {
+        Err(FileFault::TooManyQuestions { limit: limits::QUESTIONS })
+    } else {
+        Ok(())
+    }
+}
+
+/// A question's elements are searched again for each of its answers.
+fn check_item(item: Node) -> Reading<()> {
+    const NODES: usize = 20_000;
+    if item.descendants().len() > NODES { Err(FileFault::TooIntricate) } else { Ok(()) }
+}
+
+fn characters(question: &Question) -> usize {
+    let options = question.options.iter().flat_map(|option| [&option.label, &option.text]);
+    let texts = options.chain([&question.text]).chain(&question.key);
+    texts.map(|text| text.chars().count()).chain(question.parts.iter().map(characters)).sum()
 }
 
 fn letter(index: usize) -> String {

@@ -2,26 +2,30 @@
 
 use roxmltree::Node;
 use zhupi_domain::paper::Question;
-use zhupi_domain::topics::TagKind;
+use zhupi_domain::topics::{MOST_NAMES, TagKind};
 
 use super::qti::unescape_link;
-use super::{BLANK, Bank, joined, marks, set_choices, set_pairs};
+use super::{BLANK, Bank, check_item, joined, marks, set_choices, set_pairs};
 use crate::document::from_base64;
+use crate::source::Reading;
 use crate::xml::Element;
 
-pub fn read(quiz: Node, bank: &mut Bank) {
+pub fn read(quiz: Node, bank: &mut Bank) -> Reading<()> {
     for node in quiz.all("question") {
+        check_item(node)?;
         match node.attr("type").unwrap_or_default() {
             "category" => bank.start_category(&node.child("category").map(raw_text).unwrap_or_default()),
             "description" => {}
             kind => {
                 let mut question = read_question(node, kind, bank);
-                let tags = node.child("tags").into_iter().flat_map(|tags| tags.all("tag"));
+                let tags =
+                    node.child("tags").into_iter().flat_map(|tags| tags.all("tag")).take(MOST_NAMES + 1);
                 tags.for_each(|tag| question.tags.add(TagKind::Topic, &raw_text(tag)));
-                bank.add(question);
+                bank.add(question)?;
             }
         }
     }
+    Ok(())
 }
 
 fn raw_text(node: Node) -> String {
@@ -79,10 +83,9 @@ fn read_question(node: Node, kind: &str, bank: &mut Bank) -> Question {
                 node.all("selectoption").chain(node.all("dragbox")).map(raw_text).collect();
             let gap = pattern!(r"\[\[([0-9]+)\]\]");
             let keys = gap.captures_iter(&question.text);
-            let key = joined(
-                keys.filter_map(|gap| words.get(gap[1].parse::<usize>().ok()?.checked_sub(1)?).cloned()),
-                "; ",
-            );
+            let keys = keys.filter_map(|gap| words.get(gap[1].parse::<usize>().ok()?.checked_sub(1)?));
+            // Every gap may name the same long word.
+            let key = joined(keys.map(|word| word.chars().take(500).collect()).take(10_000), "; ");
             question.text = gap.replace_all(&question.text, BLANK).into_owned();
             set_choices(&mut question, words.into_iter().map(|word| (word, false)));
             question.key = key;

@@ -13,9 +13,9 @@ use crate::files::natural_key;
 use crate::source::{Reading, decode};
 use crate::xml::{self, Element};
 
-/// Where an item's links start from. A lone XML file has an empty archive.
+/// Where an item's links start from. A lone XML file has no archive.
 pub struct Place<'a> {
-    pub archive: &'a Archive,
+    pub archive: Option<&'a Archive<'a>>,
     pub entry: &'a str,
 }
 
@@ -25,14 +25,12 @@ impl Place<'_> {
         let link = unescape_link(link);
         let link = link.rsplit('$').next().unwrap_or(&link).trim_start_matches('/');
         let exact = resolve(self.entry, link);
-        extras.keep_named(&exact, || {
-            let by_ending = || {
-                self.archive
-                    .bytes(self.archive.names().find(|name| name.ends_with(&format!("/{link}")))?)
-                    .ok()
-            };
-            self.archive.bytes(&exact).ok().or_else(by_ending)
-        })
+        let ending = format!("/{link}");
+        let by_ending = self.archive.filter(|archive| !archive.contains(&exact));
+        let name = by_ending
+            .and_then(|archive| archive.names().find(|name| name.ends_with(&ending)))
+            .unwrap_or(&exact);
+        extras.keep_named(name, || self.archive?.bytes(name).ok())
     }
 }
 
@@ -45,13 +43,13 @@ pub fn unescape_link(link: &str) -> String {
 }
 
 /// Adds the items of a QTI file. False if it is something else.
-pub(super) fn read_items(root: Node, place: &Place, bank: &mut Bank) -> bool {
+pub(super) fn read_items(root: Node, place: &Place, bank: &mut Bank) -> Reading<bool> {
     match root.name() {
-        "questestinterop" => qti1::read(root, place, bank),
-        "assessmentItem" => qti2::read(root, place, bank),
-        _ => return false,
+        "questestinterop" => qti1::read(root, place, bank)?,
+        "assessmentItem" => qti2::read(root, place, bank)?,
+        _ => return Ok(false),
     }
-    true
+    Ok(true)
 }
 
 /// Items come in the order of the package's test, then of its manifest, then of their names.
@@ -68,7 +66,7 @@ pub fn read_package(archive: &Archive) -> Reading<Paper> {
             let target = |node: Node| node.attr("href").map(|link| resolve(entry, &unescape_link(link)));
             for item in root.below("assessmentItemRef") {
                 let section = item.parent().and_then(|section| section.attr("title")).unwrap_or_default();
-                tested.extend(target(item).map(|entry| (entry, section.to_owned())));
+                tested.extend(target(item).map(|entry| (entry, section.chars().take(500).collect())));
             }
             listed.extend(root.below("file").filter_map(target));
             if let Some(title) = root.attr("title") {
@@ -88,9 +86,9 @@ pub fn read_package(archive: &Archive) -> Reading<Paper> {
             bank.section = section;
             read_items(
                 xml::parse(&archive.text(&entry)?)?.root_element(),
-                &Place { archive, entry: &entry },
+                &Place { archive: Some(archive), entry: &entry },
                 &mut bank,
-            );
+            )?;
         }
     }
     Ok(bank.into_paper())

@@ -4,11 +4,12 @@ use roxmltree::Node;
 use zhupi_domain::paper::Question;
 
 use super::qti::Place;
-use super::{Bank, joined, marks, set_choices, set_pairs};
+use super::{Bank, check_item, joined, marks, set_choices, set_pairs};
 use crate::document::from_base64;
+use crate::source::Reading;
 use crate::xml::Element;
 
-pub(super) fn read(root: Node, place: &Place, bank: &mut Bank) {
+pub(super) fn read(root: Node, place: &Place, bank: &mut Bank) -> Reading<()> {
     if let Some(title) = root.below("assessment").find_map(|assessment| assessment.attr("title")) {
         bank.paper.title = title.to_owned();
     }
@@ -16,12 +17,14 @@ pub(super) fn read(root: Node, place: &Place, bank: &mut Bank) {
         .below("item")
         .filter(|item| field(*item, "question_type").as_deref() != Some("text_only_question"))
     {
+        check_item(item)?;
         let section =
             item.ancestors().filter(|node| node.name() == "section").find_map(|node| node.attr("title"));
         bank.section = section.unwrap_or_default().to_owned();
         let question = read_item(item, place, bank);
-        bank.add(question);
+        bank.add(question)?;
     }
+    Ok(())
 }
 
 fn field(item: Node, label: &str) -> Option<String> {

@@ -6,12 +6,14 @@ use roxmltree::Node;
 use zhupi_domain::paper::Question;
 
 use super::qti::Place;
-use super::{BLANK, Bank, joined, letter, marks, set_choices};
+use super::{BLANK, Bank, check_item, joined, letter, marks, set_choices};
 use crate::document::symbols::{Script, fraction, root};
+use crate::source::Reading;
 use crate::xml::Element;
 
-pub(super) fn read(item: Node, place: &Place, bank: &mut Bank) {
-    let Some(body) = item.child("itemBody") else { return };
+pub(super) fn read(item: Node, place: &Place, bank: &mut Bank) -> Reading<()> {
+    check_item(item)?;
+    let Some(body) = item.child("itemBody") else { return Ok(()) };
     let mut pictures = Vec::new();
     let mut text =
         |node: Node| bank.html(&markup(node), &mut pictures, &mut |link, extras| place.picture(link, extras));
@@ -33,7 +35,7 @@ pub(super) fn read(item: Node, place: &Place, bank: &mut Bank) {
     });
     question.key = joined(keys, "; ");
     question.pictures = pictures;
-    bank.add(question);
+    bank.add(question)
 }
 
 fn is_choice(name: &str) -> bool {

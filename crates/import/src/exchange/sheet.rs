@@ -6,13 +6,14 @@ use zhupi_domain::topics::TagKind;
 
 use super::{Bank, letter, marks};
 use crate::document::Purpose;
-use crate::grid::{self, HEADER_ROWS, Row};
+use crate::grid::{self, Budget, HEADER_ROWS, Row, Workbook};
+use crate::limits;
 use crate::source::Reading;
 use crate::structure::take_options;
 use crate::tag_sheet::{add_names, tag_heading};
 
-pub fn read_workbook(bytes: &[u8]) -> Reading<Paper> {
-    let sheets = grid::workbook(bytes, Purpose::Paper)?;
+pub fn read_workbook(workbook: Workbook) -> Reading<Paper> {
+    let sheets = workbook.sheets(Purpose::Paper, &mut Budget::for_text())?;
     let mut bank = Bank::default();
     let mut has_header = false;
     for (name, rows) in &sheets {
@@ -107,7 +108,8 @@ fn column_of(columns: &[(usize, Column)], wanted: Column) -> Option<usize> {
 /// The row that names the most columns, the questions' text among them.
 fn find_header(rows: &[(usize, Row)]) -> Option<(usize, Vec<(usize, Column)>)> {
     let named = |(_, row): &(usize, Row)| {
-        row.iter().filter_map(|(index, text)| Some((*index, column(text)?))).collect::<Vec<_>>()
+        let brief = row.iter().filter(|(_, text)| text.len() < 1_000).take(limits::SCORE_SHEET_COLUMNS);
+        brief.filter_map(|(index, text)| Some((*index, column(text)?))).collect::<Vec<_>>()
     };
     let headers = rows.iter().take(HEADER_ROWS).map(named).enumerate();
     headers
@@ -169,7 +171,7 @@ fn read_rows(rows: &[(usize, Row)], bank: &mut Bank) -> Reading<bool> {
                 text.strip_prefix(&label).and_then(|rest| rest.strip_prefix(['.', '．', '、', ')']));
             Choice { text: unlabelled.unwrap_or(&text).trim().to_owned(), label }
         }));
-        bank.add(question);
+        bank.add(question)?;
     }
     Ok(true)
 }

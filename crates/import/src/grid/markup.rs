@@ -11,6 +11,7 @@ use crate::xml::{self, Element};
 
 /// All tables as one: a page often sets its title, its header and its rows in a table each.
 pub fn html_rows(html: &str, budget: &mut Budget) -> Reading<Rows> {
+    xml::check_amount(html.as_bytes(), limits::XML_MARKUP)?;
     let mut table = HtmlTable::default();
     let mut position = 0;
     for found in markup().captures_iter(html) {
@@ -18,7 +19,9 @@ pub fn html_rows(html: &str, budget: &mut Budget) -> Reading<Rows> {
         table.text(&html[position..whole.start()], budget)?;
         position = whole.end();
         if let Some(name) = found.get(2) {
+            let rows = table.rows.len();
             table.tag(&name.as_str().to_lowercase(), found[1].is_empty(), &found[3]);
+            budget.spend_rows(table.rows.len() - rows)?;
         }
     }
     table.text(&html[position..], budget)?;
@@ -38,8 +41,9 @@ struct HtmlTable {
 impl HtmlTable {
     fn text(&mut self, raw: &str, budget: &mut Budget) -> Reading<()> {
         let Some((_, text)) = &mut self.cell else { return Ok(()) };
+        budget.spend(raw.trim())?;
         *text += &html_escape::decode_html_entities(&pattern!(r"[ \t\r\n]+").replace_all(raw, " "));
-        budget.spend(raw.trim())
+        Ok(())
     }
 
     fn tag(&mut self, name: &str, opens: bool, attributes: &str) {
@@ -86,6 +90,7 @@ pub fn xml_worksheets(text: &str, budget: &mut Budget) -> Reading<Vec<(String, R
         |text: Option<&str>| text.and_then(|text| text.parse::<u32>().ok()).map(|count| count as usize);
     let mut worksheets = Vec::new();
     for worksheet in document.root_element().all("Worksheet") {
+        super::check_worksheets(worksheets.len() + 1)?;
         let mut rows = Rows::new();
         for cells in worksheet.below("Row") {
             let number = count(cells.attr("Index")).unwrap_or(rows.last().map_or(1, |(last, _)| last + 1));
@@ -97,6 +102,7 @@ pub fn xml_worksheets(text: &str, budget: &mut Budget) -> Reading<Vec<(String, R
                 row.extend(cell_text(&text, Purpose::Essay).map(|text| (column, text)));
                 column += 1 + count(cell.attr("MergeAcross")).unwrap_or(0);
             }
+            budget.spend_rows(1)?;
             rows.push((number, row));
         }
         worksheets.push((worksheet.attr("Name").unwrap_or_default().to_owned(), rows));

@@ -43,13 +43,18 @@ impl Author {
     }
 
     pub fn may_be(&self, other: &Self) -> bool {
-        let same_name = comparable(&self.name) == comparable(&other.name);
+        let same_name = || comparable(&self.name) == comparable(&other.name);
         let is_named = |author: &Self| author.number.as_ref() != Some(&author.name);
         match ((&self.participant, &other.participant), (&self.number, &other.number)) {
             ((Some(one), Some(two)), _) => one == two,
-            (_, (Some(one), Some(two))) => one == two && (same_name || !is_named(self) || !is_named(other)),
-            _ => same_name,
+            (_, (Some(one), Some(two))) => one == two && (same_name() || !is_named(self) || !is_named(other)),
+            _ => same_name(),
         }
+    }
+
+    /// Two authors that [`Self::may_be`] one person share one of these.
+    pub fn identifiers(&self) -> impl Iterator<Item = String> + use<> {
+        [self.participant.clone(), self.number.clone(), Some(comparable(&self.name))].into_iter().flatten()
     }
 
     /// `members` is the way to the file through the zip at `path`, and empty for a file on disk.

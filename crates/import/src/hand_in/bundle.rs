@@ -1,7 +1,7 @@
 //! A zip of hand-ins. Its members are unpacked one at a time, to temporary files whose names are our own.
 
 use std::fs::File;
-use std::io::{BufReader, Read};
+use std::io::BufReader;
 use std::path::Path;
 
 use tempfile::NamedTempFile;
@@ -9,6 +9,7 @@ use zhupi_domain::file_fault::FileFault;
 use zip::ZipArchive;
 
 use super::photo::Stored;
+use crate::archive::{open_zip, unpack};
 use crate::files::{is_junk, natural_key};
 use crate::limits;
 use crate::source::{Reading, damaged, extension};
@@ -38,11 +39,7 @@ impl Member {
 impl Bundle {
     /// With its members in natural order. `None` for a zip that is one document, such as a .docx.
     pub fn open(path: &Path) -> Reading<Option<(Self, Vec<Member>)>> {
-        let mut zip = ZipArchive::new(BufReader::new(File::open(path)?)).map_err(damaged)?;
-        // Folders and junk are entries too.
-        if zip.len() > 4 * limits::HAND_IN_FILES {
-            return Err(FileFault::TooManyFiles { limit: limits::HAND_IN_FILES });
-        }
+        let mut zip = open_zip(BufReader::new(File::open(path)?))?;
         let mut members = Vec::new();
         for index in 0..zip.len() {
             let entry = zip.by_index_raw(index).map_err(damaged)?;
@@ -68,15 +65,10 @@ impl Bundle {
     }
 
     pub fn unpack(&mut self, member: &Member) -> Reading<Stored> {
-        let size = member.cost()?;
-        let entry = self.0.by_index(member.index).map_err(damaged)?;
+        member.cost()?;
         let mut file = NamedTempFile::new()?;
-        match std::io::copy(&mut entry.take(size.saturating_add(1)), &mut file) {
-            Ok(copied) if copied <= size => Ok(Stored::unpacked(file)),
-            Ok(_) => Err(damaged("it is longer than the zip says")),
-            Err(error) if error.kind() == std::io::ErrorKind::StorageFull => Err(error.into()),
-            Err(error) => Err(damaged(error)),
-        }
+        unpack(&mut self.0, member.index, &mut file)?;
+        Ok(Stored::unpacked(file))
     }
 }
 

@@ -7,10 +7,11 @@ use super::photo::WaitingPhoto;
 use super::{collection, sheet};
 use crate::document::{Document, Line, Purpose};
 use crate::format::Format;
+use crate::grid::Budget;
+use crate::limits;
 use crate::names::Roster;
 use crate::pupil_columns::delimited_rows;
 use crate::source::{self, Reading, check_length};
-use crate::{grid, limits};
 
 pub struct Written {
     pub author: Author,
@@ -23,22 +24,17 @@ pub struct Written {
 pub fn read(bytes: &[u8], name: &str, author: &Author, roster: &Roster) -> Reading<Vec<Reading<Written>>> {
     let extension = source::extension(name.as_ref());
     let written = match Format::of(bytes, &extension)? {
-        Format::Workbook(bytes) => {
-            let sheets = grid::workbook(bytes, Purpose::Essay)?;
+        Format::Workbook(workbook) => {
+            let sheets = workbook.sheets(Purpose::Essay, &mut Budget::for_text())?;
             let found: Vec<_> =
                 sheets.iter().filter_map(|(_, rows)| sheet::essays(rows, author)).flatten().collect();
             if found.is_empty() { Err(FileFault::NoEssayColumn) } else { Ok(found) }
         }
         Format::Text(text) if matches!(extension.as_str(), "csv" | "tsv") || sheet::has_header(&text) => {
-            check_length(text.chars().count(), limits::COLLECTION_CHARACTERS)?;
+            Budget::for_text().check_delimited(&text)?;
             sheet::essays(&delimited_rows(&text), author).ok_or(FileFault::NoEssayColumn)
         }
-        format => {
-            if let Format::Text(text) | Format::Markdown(text) = &format {
-                check_length(text.chars().count(), limits::COLLECTION_CHARACTERS)?;
-            }
-            in_document(format.into_document(Purpose::Essay)?, name, author, roster)
-        }
+        format => in_document(format.into_document(Purpose::Essay)?, name, author, roster),
     }?;
     if written.len() > limits::PUPILS {
         return Err(FileFault::TooManyPupils { limit: limits::PUPILS });
@@ -60,7 +56,6 @@ fn in_document(
     author: &Author,
     roster: &Roster,
 ) -> Reading<Vec<Reading<Written>>> {
-    check_length(document.characters(), limits::COLLECTION_CHARACTERS)?;
     if document.lines.iter().all(Line::is_blank) {
         // Moodle writes this page for a pupil who pasted only photos too. They lie beside it.
         return if name.ends_with("onlinetext.html") {
@@ -71,6 +66,8 @@ fn in_document(
     }
     let (numbers, lines) = without_blanks(document.lines);
     let mut written = Vec::new();
+    // Every essay of a file may show the same large picture, which is then kept for each.
+    let mut unpacked = 0;
     for part in collection::parts(&lines, author, name, roster) {
         let body = part.lines.clone().filter(|index| !part.heading.contains(index));
         let text = paragraphs(part.title.as_deref().into_iter().chain(body.map(|index| &*lines[index].text)));
@@ -78,9 +75,14 @@ fn in_document(
         let pictures =
             lines[part.lines].iter().flat_map(|line| &line.pictures).filter(|&&index| seen.insert(index));
         let photos = pictures.filter_map(|&index| document.extras.picture_bytes(index)).zip(1..);
-        let photos = photos
-            .map(|(bytes, page)| WaitingPhoto::embedded(name, page, &bytes))
-            .collect::<Reading<Vec<_>>>()?;
+        let keep = |(bytes, page): (Vec<u8>, usize)| {
+            unpacked += bytes.len() as u64;
+            if unpacked > limits::UNPACKED_MB << 20 {
+                return Err(FileFault::ExpandsTooFar { limit_mb: limits::UNPACKED_MB });
+            }
+            WaitingPhoto::embedded(name, page, &bytes)
+        };
+        let photos = photos.map(keep).collect::<Reading<Vec<_>>>()?;
         // A name with nothing under it has not handed in.
         if !text.is_empty() || !photos.is_empty() {
             let row = part.heading.clone().next().map(|index| numbers[index]);

@@ -11,6 +11,8 @@ mod sheet;
 mod spoken;
 mod walk;
 
+use std::fs;
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use zhupi_domain::essay::Essay;
@@ -24,7 +26,7 @@ pub use self::photo::WaitingPhoto;
 use self::pupils::Found;
 pub use self::spoken::{SpokenHandIn, holds_recordings, read_spoken};
 use self::walk::{File, Unpacked, walk};
-use crate::document::picture_type;
+use crate::document::{check_pixels, picture_type};
 use crate::limits;
 use crate::names::Roster;
 use crate::source::{self, Reading};
@@ -69,7 +71,7 @@ impl Intake {
     }
 
     fn take(&mut self, File { stored, origin, head }: File, unpacked: &mut Unpacked) {
-        match photo_type(stored.path(), &head) {
+        match source::guarded(|| photo_type(stored.path(), &head)) {
             Ok(Some(media_type)) => {
                 let (author, name) = identify(&origin, true, &self.roster);
                 let photos = vec![WaitingPhoto { name, media_type, stored }];
@@ -118,7 +120,9 @@ fn photo_type(path: &Path, head: &[u8]) -> Reading<Option<&'static str>> {
         (Some(_), ..) if path.metadata()?.len() > limits::FILE_MB << 20 => {
             Err(FileFault::TooLarge { limit_mb: limits::FILE_MB })
         }
-        (Some(media_type), ..) => Ok(Some(media_type)),
+        (Some(media_type), ..) => {
+            check_pixels(BufReader::new(fs::File::open(path)?)).map(|()| Some(media_type))
+        }
         (.., b"ftypheic" | b"ftypheix" | b"ftyphevc" | b"ftypmif1" | b"ftypmsf1") => photo_format("HEIC"),
         (.., b"ftypavif") => photo_format("AVIF"),
         (_, b"II*\0" | b"MM\0*", _) => photo_format("TIFF"),

@@ -32,15 +32,18 @@ pub fn walk(
     each: &mut Each,
 ) -> Result<()> {
     let files = files_under(paths);
-    if files.len() > limits::HAND_IN_FILES {
-        return Err(Error::file(&paths[0], FileFault::TooManyFiles { limit: limits::HAND_IN_FILES }));
+    if files.len() > limits::FILES {
+        return Err(Error::file(&paths[0], FileFault::TooManyFiles { limit: limits::FILES }));
     }
-    let mut walk = Walk { progress, each, done: 0, files: files.len(), unpacked: Unpacked(0) };
+    let mut walk =
+        Walk { progress, each, done: 0, files: files.len(), unpacked: Unpacked(0), allowance: 0, spent: 0 };
     for file in files {
         walk.step()?;
         match file {
             Ok(path) => {
                 let origin = Origin { path: path.display().to_string(), ..Origin::default() };
+                let size = path.metadata().map_or(0, |file| file.len());
+                (walk.allowance, walk.spent) = ((limits::ZIP_RATIO * size).max(limits::UNPACKED_MB << 20), 0);
                 walk.visit(Stored::Original(path), origin, 0)?;
             }
             Err(error) => (walk.each)(Err(error), &mut walk.unpacked)?,
@@ -55,6 +58,9 @@ struct Walk<'a, 'b> {
     done: u64,
     files: usize,
     unpacked: Unpacked,
+    /// What the outermost zip, with those inside it, may unpack to, and has.
+    allowance: u64,
+    spent: u64,
 }
 
 enum Kind {
@@ -93,10 +99,15 @@ impl Walk<'_, '_> {
             return Err(FileFault::Empty);
         } else if members.iter().all(|member| member.cost() == Err(FileFault::Encrypted)) {
             return Err(FileFault::Encrypted);
-        } else if self.files + members.len() > limits::HAND_IN_FILES {
-            return Err(FileFault::TooManyFiles { limit: limits::HAND_IN_FILES });
+        } else if self.files + members.len() > limits::FILES {
+            return Err(FileFault::TooManyFiles { limit: limits::FILES });
         }
-        self.unpacked.spend(members.iter().flat_map(Member::cost).fold(0, u64::saturating_add))?;
+        let cost = members.iter().flat_map(Member::cost).fold(0, u64::saturating_add);
+        if cost > self.allowance - self.spent {
+            return Err(FileFault::ExpandsTooFar { limit_mb: self.allowance >> 20 });
+        }
+        self.unpacked.spend(cost)?;
+        self.spent += cost;
         self.files += members.len();
         Ok(())
     }

@@ -23,10 +23,7 @@ static DECODERS: LazyLock<CodecRegistry> = LazyLock::new(|| {
 
 /// A packet that is damaged is skipped, and a file that is cut off gives what it has.
 pub fn read(source: impl MediaSource) -> Reading<Sound> {
-    let stream = MediaSourceStream::new(Box::new(source), Default::default());
-    let probe = symphonia::default::get_probe();
-    let mut format =
-        probe.probe(&Default::default(), stream, Default::default(), Default::default()).map_err(damaged)?;
+    let mut format = open(source)?;
     if format.first_track(TrackType::Audio).is_none() {
         return read_amr_track(&mut *format);
     }
@@ -60,9 +57,44 @@ pub fn read(source: impl MediaSource) -> Reading<Sound> {
     }
 }
 
+/// A file may not state its length, or only that of the first of several that were joined. Its packets tell it
+/// far sooner than decoding them would. A video is too large to be read twice.
+pub fn check_true_length(source: impl MediaSource) -> Reading<()> {
+    let mut format = open(source)?;
+    let timing = |format: &dyn FormatReader| {
+        let track = sound_track(format).filter(|it| it.duration.is_none() || format.tracks().len() == 1)?;
+        Some((track.id, f64::from(track.time_base?.numer.get()) / f64::from(track.time_base?.denom.get())))
+    };
+    let (mut timed, mut seconds, mut last) = (timing(&*format), 0.0, 0);
+    while let Some((track, tick)) = timed {
+        match format.next_packet() {
+            Ok(Some(packet)) if packet.track_id != track => {}
+            Ok(Some(packet)) => {
+                // Matroska gives only starts. One that is damaged must not count for hours.
+                let step = packet.pts.get().saturating_sub(std::mem::replace(&mut last, packet.pts.get()));
+                seconds += (step as f64 * tick).clamp(0.0, 2.0);
+                check_length(seconds as u64)?;
+            }
+            Err(Error::ResetRequired) => timed = timing(&*format),
+            _ => break,
+        }
+    }
+    Ok(())
+}
+
+fn open<'a>(source: impl MediaSource + 'a) -> Reading<Box<dyn FormatReader + 'a>> {
+    let stream = MediaSourceStream::new(Box::new(source), Default::default());
+    let probe = symphonia::default::get_probe();
+    probe.probe(&Default::default(), stream, Default::default(), Default::default()).map_err(damaged)
+}
+
+fn sound_track(format: &dyn FormatReader) -> Option<&Track> {
+    format.default_track(TrackType::Audio).or_else(|| format.first_track(TrackType::Audio))
+}
+
 fn open_sound_track(format: &dyn FormatReader) -> Reading<(u32, Box<dyn AudioDecoder>)> {
-    let track = format.default_track(TrackType::Audio).or_else(|| format.first_track(TrackType::Audio));
-    let found = track.and_then(|track| Some((track, track.codec_params.as_ref()?.audio()?.clone())));
+    let found =
+        sound_track(format).and_then(|track| Some((track, track.codec_params.as_ref()?.audio()?.clone())));
     let (track, mut parameters) = found.ok_or(FileFault::Recording(RecordingFault::NoSoundTrack))?;
     if let Some((base, duration)) = track.time_base.zip(track.duration) {
         check_length(duration.get().saturating_mul(base.numer.get().into()) / u64::from(base.denom.get()))?;

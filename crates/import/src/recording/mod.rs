@@ -56,17 +56,18 @@ pub fn read_recording(path: &Path) -> Result<Sound> {
         if !path.metadata()?.is_file() {
             return Err(FileFault::Recording(RecordingFault::NotRecording));
         }
-        decode(File::open(path)?)
+        decode(|| File::open(path))
     };
     guarded(read).map_err(|cause| Error::file(path, cause))
 }
 
 /// For a file inside a zip.
 pub fn recording_from_bytes(bytes: &[u8]) -> Result<Sound, FileFault> {
-    guarded(|| decode(Cursor::new(bytes)))
+    guarded(|| decode(|| Ok(Cursor::new(bytes))))
 }
 
-fn decode(mut source: impl MediaSource) -> Reading<Sound> {
+fn decode<S: MediaSource>(open: impl Fn() -> std::io::Result<S>) -> Reading<Sound> {
+    let mut source = open()?;
     let length = source.byte_len().unwrap_or_default();
     if length == 0 {
         return Err(FileFault::Empty);
@@ -81,7 +82,10 @@ fn decode(mut source: impl MediaSource) -> Reading<Sound> {
             mend_wav_lengths(&mut start, length);
             container::read(ReadOnlySource::new(Cursor::new(start).chain(source)))
         }
-        Some(Kind::Container) => source.rewind().map_err(Into::into).and_then(|()| container::read(source)),
+        Some(Kind::Container) => {
+            container::check_true_length(open()?)?;
+            container::read(open()?)
+        }
         Some(Kind::Refused(fault)) => Err(FileFault::Recording(fault)),
         None => Err(FileFault::Recording(RecordingFault::NotRecording)),
     }

@@ -9,6 +9,9 @@ use super::question::{split_answer, text_of};
 use super::rows::Row;
 use crate::document::Line;
 
+/// How many questions or sections a key may pass over.
+const REACH: usize = 40;
+
 /// `【答案】21. C 22. B 23. B` under question 23 answers all three.
 pub fn share_out(questions: &mut [Question]) {
     for last in 0..questions.len() {
@@ -43,25 +46,24 @@ pub fn share_among_parts(question: &mut Question) {
 
 /// A filled-in table of answers among a section's own rows.
 pub fn apply_tables(rows: &[Row], questions: &mut [Question]) {
-    for pair in rows.windows(2).filter(|pair| is_table_row(pair[0].text())) {
-        let found = table(pair[0].text(), pair[1].text()).unwrap_or_default();
-        let is_data = !pattern!("题|答|(?i:question|answer)").is_match(&text_of(pair));
-        for question in questions.iter_mut().filter(|_| !is_data && !found.is_empty()) {
+    const TABLES: usize = 100;
+    let tables = rows.windows(2).filter(|pair| is_table_row(pair[0].text()));
+    let tables = tables.filter_map(|pair| Some((table(pair[0].text(), pair[1].text())?, text_of(pair))));
+    let is_key = pattern!("题|答|(?i:question|answer)");
+    for (found, text) in tables.filter(|(_, text)| is_key.is_match(text)).take(TABLES) {
+        for question in questions.iter_mut() {
             let answer = found.iter().find(|(number, _)| question.number.parse() == Ok(*number));
             question.key = question.key.take().or(answer.map(|(_, answer)| answer.clone()));
-            question.text = question.text.replace(&text_of(pair), "").trim_end().to_owned();
+            question.text = question.text.replace(&text, "").trim_end().to_owned();
         }
     }
 }
 
 /// Walks the key at the paper's end beside the questions. `headings` are the numbers of the paper's sections.
 pub fn apply(rows: &[Row], paper: &mut Paper, headings: &[Option<(Style, u32)>]) {
-    let sections: Vec<usize> = paper
-        .sections
-        .iter()
-        .enumerate()
-        .flat_map(|(index, section)| vec![index; section.questions.len()])
-        .collect();
+    let sizes: Vec<usize> = paper.sections.iter().map(|section| section.questions.len()).collect();
+    let sections: Vec<usize> =
+        sizes.iter().enumerate().flat_map(|(index, &size)| vec![index; size]).collect();
     let questions = paper.sections.iter_mut().flat_map(|section| &mut section.questions).collect();
     let mut walk =
         Walk { questions, answers: vec![Vec::new(); sections.len()], next: 0, open: None, inner: 0 };
@@ -78,6 +80,7 @@ pub fn apply(rows: &[Row], paper: &mut Paper, headings: &[Option<(Style, u32)>])
                 let found = headings
                     .iter()
                     .skip(section)
+                    .take(REACH)
                     .position(|heading| *heading == Some((label.style, label.value)));
                 Some((found.map(|offset| section + offset), label))
                     .filter(|_| found.is_some() || walk.is_heading_of_question(&label.number))
@@ -95,8 +98,7 @@ pub fn apply(rows: &[Row], paper: &mut Paper, headings: &[Option<(Style, u32)>])
             walk.open = None;
             walk.open_if(|question| {
                 question.number == label.number && label.number.parse::<u32>().is_err()
-                    || found.is_some()
-                        && sections.iter().filter(|own| Some(**own) == found).count() == 1
+                    || found.is_some_and(|found| sizes.get(found) == Some(&1))
                         && question.number.parse::<u32>().is_err()
             });
         }
@@ -147,7 +149,7 @@ impl Walk<'_> {
     }
 
     fn open_if(&mut self, wanted: impl Fn(&Question) -> bool) -> bool {
-        let found = self.questions.iter().skip(self.next).take(40).position(|question| wanted(question));
+        let found = self.questions.iter().skip(self.next).take(REACH).position(|question| wanted(question));
         if let Some(offset) = found {
             self.open = Some(self.next + offset);
             self.next += offset + 1;
@@ -191,6 +193,7 @@ impl Walk<'_> {
             .questions
             .iter()
             .skip(self.next)
+            .take(letters.len())
             .take_while(|question| !question.options.is_empty() || !text.is_ascii())
             .count();
         let fits = self.open.is_none()

@@ -1,5 +1,7 @@
 //! Finds where a paper's questions end and its key or answer sheet begins.
 
+use std::collections::HashSet;
+
 use super::key_entries::{entries, is_table_row};
 use super::label::Style;
 use super::rows::Row;
@@ -105,7 +107,7 @@ fn untitled_start(rows: &[Row]) -> Option<usize> {
 pub fn next_paper(paper: &[Row], key: &[Row]) -> Option<usize> {
     let words =
         |text: &str| marks::take(text).0.chars().filter(|c| c.is_alphabetic()).take(8).collect::<String>();
-    let known: Vec<String> =
+    let known: HashSet<String> =
         paper.iter().filter_map(|row| after_first(row, Style::Arabic)).map(words).collect();
     let question = (2..key.len()).find(|&at| {
         let has_options = key[at..].iter().take(2).any(|row| row.starts_options);

@@ -12,7 +12,7 @@ use zhupi_domain::department::BundleFault::{NoQuestionNumbers, NoTagColumns};
 use zhupi_domain::department::tag_sheet::TagRow;
 use zhupi_domain::exam::numbering::section_numeral;
 use zhupi_domain::file_fault::FileFault;
-use zhupi_domain::topics::{TagKind, Tags};
+use zhupi_domain::topics::{MOST_NAMES, TagKind, Tags, split_list};
 
 use self::columns::{Role, Roles, heading_role, tick};
 use crate::format::Format;
@@ -154,8 +154,12 @@ fn tag_rows(roles: &Roles, body: &[&Row], is_matrix: bool) -> Reading<Vec<TagRow
 pub(crate) fn add_names(tags: &mut Tags, kind: TagKind, cell: &str) {
     let cell = &pattern!(r"[\p{Cc}\p{Cf}--[\s\x{200D}]]").replace_all(cell, "");
     let codes = pattern!(r"^\s*[\p{L}]*[0-9.]+(?:[\s/+&]+[\p{L}]*[0-9.]+)+\s*$");
-    match kind == TagKind::Objective && codes.is_match(cell) {
-        true => tags.add_list(kind, &pattern!(r"[\s/+&]+").replace_all(cell, ";")),
-        false => tags.add_list(kind, cell),
+    let is_codes = kind == TagKind::Objective && codes.is_match(cell);
+    let list = if is_codes { pattern!(r"[\s/+&]+").replace_all(cell, ";") } else { cell.clone() };
+    for name in split_list(&list) {
+        // One too many is enough for the tags to be refused.
+        if tags.of(kind).len() <= MOST_NAMES {
+            tags.add(kind, name);
+        }
     }
 }

@@ -1,25 +1,20 @@
 //! A file's tables, with the text of a merged cell in each of the cells that it covers.
 
-use std::io::Cursor;
-
 use calamine::{Dimensions, Sheets};
 
 use crate::document::Purpose;
 use crate::format::Format;
-use crate::grid::{Budget, Row, Rows};
-use crate::limits;
+use crate::grid::{Budget, Excel, Row, Rows, Workbook};
 use crate::score_sheet::tables;
 use crate::source::{Reading, damaged};
 
 pub fn of(format: Format) -> Reading<Vec<Vec<Row>>> {
+    let mut budget = Budget::for_text();
     let mut workbook = match format {
-        Format::Workbook(bytes) => {
-            Some(calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(damaged)?)
-        }
+        Format::Workbook(Workbook::Excel(bytes)) => Some(Excel::open(bytes, &budget)?.book),
         Format::Docx(_) | Format::Doc(_) => return Ok(vec![word_rows(format)?]),
         _ => None,
     };
-    let mut budget = Budget::new(limits::COLLECTION_CHARACTERS);
     let table = |(name, mut rows): (Option<String>, Rows)| {
         let merged = match (&mut workbook, name) {
             (Some(Sheets::Xlsx(xlsx)), Some(name)) => {

@@ -160,7 +160,7 @@ fn limits_refuse_a_zip_before_it_is_unpacked() {
         summaries("a.zip", bytes, &[])
     };
     assert_eq!(declaring(&["b.txt"], 101), ["b.txt! TooLarge { limit_mb: 100 }"]);
-    assert_eq!(declaring(&["b.zip", "c.zip"], 3000), ["a.zip! TooLarge { limit_mb: 4096 }"]);
+    assert_eq!(declaring(&["b.zip", "c.zip"], 3000), ["a.zip! ExpandsTooFar { limit_mb: 256 }"]);
     assert!(declaring(&["b.txt"], 0)[0].starts_with("b.txt! Damaged"));
 
     let names: Vec<_> = (0..10_001).map(|number| format!("{number}.txt")).collect();

@@ -55,8 +55,8 @@ pub fn doc(paragraphs: &[(u8, &str)], flags: u16) -> Vec<u8> {
     container(&[("0Table", tables), ("WordDocument", stream)])
 }
 
-/// A compound file whose streams take eight sectors each.
-fn container(streams: &[(&str, Vec<u8>)]) -> Vec<u8> {
+/// A compound file. Its streams are whole sectors, at least eight each and 126 in all.
+pub fn container(streams: &[(&str, Vec<u8>)]) -> Vec<u8> {
     const END: u32 = 0xFFFF_FFFE;
     const NONE: u32 = u32::MAX;
     let mut file = vec![0; 3 * 512];
@@ -78,14 +78,18 @@ fn container(streams: &[(&str, Vec<u8>)]) -> Vec<u8> {
             put(&mut file, entry + 116, &[END]);
             continue;
         }
-        let first = 8 * index as u32 - 6;
+        let (first, size) = (file.len() as u32 / 512 - 1, streams[index - 1].1.len() as u32);
         put(
             &mut file,
             entry + 68,
             &[NONE, if index < streams.len() { index as u32 + 1 } else { NONE }, NONE],
         );
-        put(&mut file, entry + 116, &[first, STREAM as u32]);
-        put(&mut file, 512 + 4 * first as usize, &(first + 1..first + 8).chain([END]).collect::<Vec<_>>());
+        put(&mut file, entry + 116, &[first, size]);
+        put(
+            &mut file,
+            512 + 4 * first as usize,
+            &(first + 1..first + size / 512).chain([END]).collect::<Vec<_>>(),
+        );
         file.extend(&streams[index - 1].1);
     }
     file

@@ -46,7 +46,7 @@ pub const QTI1: &str = r#"<?xml version="1.0"?><!DOCTYPE questestinterop SYSTEM 
 <resprocessing><respcondition><conditionvar><and><varequal respident="r">x</varequal><not><varequal respident="r">y</varequal></not>
 <varequal respident="r">z</varequal></and></conditionvar><setvar action="Set">100</setvar></respcondition></resprocessing></item></section></assessment></questestinterop>"#;
 
-fn qti2(answer: &str, body: &str) -> String {
+pub fn qti2(answer: &str, body: &str) -> String {
     format!(
         "<assessmentItem xmlns='urn:qti'><responseDeclaration {answer}</responseDeclaration>
          <outcomeDeclaration identifier='SCORE' normalMaximum='2'/><itemBody>{body}</itemBody></assessmentItem>"

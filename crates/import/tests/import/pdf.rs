@@ -27,18 +27,20 @@ pub fn pdf(pages: &[String]) -> Vec<u8> {
         objects.push(format!("<</Type/Page/Parent 2 0 R{resources}/Contents {} 0 R>>", objects.len() + 2));
         objects.push(format!("<</Length {}>>\nstream\n{content}\nendstream", content.len()));
     }
-    let mut file = "%PDF-1.4\n".to_owned();
+    assemble(&objects.into_iter().map(String::into_bytes).collect::<Vec<_>>())
+}
+
+/// The objects are numbered from 1, which is the catalogue.
+pub fn assemble(objects: &[Vec<u8>]) -> Vec<u8> {
+    let mut file = b"%PDF-1.4\n".to_vec();
     let mut index = format!("xref\n0 {}\n0000000000 65535 f \n", objects.len() + 1);
-    for (number, object) in (1..).zip(&objects) {
+    for (number, object) in (1..).zip(objects) {
         index += &format!("{:010} 00000 n \n", file.len());
-        file += &format!("{number} 0 obj\n{object}\nendobj\n");
+        file.extend([format!("{number} 0 obj\n").as_bytes(), object, b"\nendobj\n"].concat());
     }
-    format!(
-        "{file}{index}trailer\n<</Size {}/Root 1 0 R>>\nstartxref\n{}\n%%EOF",
-        objects.len() + 1,
-        file.len()
-    )
-    .into_bytes()
+    let (size, start) = (objects.len() + 1, file.len());
+    file.extend(format!("{index}trailer\n<</Size {size}/Root 1 0 R>>\nstartxref\n{start}\n%%EOF").bytes());
+    file
 }
 
 /// Lines of ten-point text, from `top` down.

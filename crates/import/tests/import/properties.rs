@@ -3,12 +3,10 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use zhupi_domain::Error;
-use zhupi_domain::file_fault::FileFault;
-use zhupi_import::{paper_from_text, read_paper};
+use zhupi_import::paper_from_text;
 
-use crate::support::{docx, paragraph, read_essay, with_file};
-use crate::{doc, exchange, layouts, pdf, sheets};
+use crate::support::{docx, panicked, paragraph, read_essay, with_file};
+use crate::{exchange, layouts};
 
 const STEMS: [&str; 6] = [
     "简述细胞膜的功能。",
@@ -18,11 +16,6 @@ const STEMS: [&str; 6] = [
     "指出下列步骤的错误：\n1. 取样\n2. 加热\n3. 称量",
     "Explain why 3. is a float.",
 ];
-
-/// Our own code must never be the reason that a reader stopped.
-fn panicked<T>(outcome: &zhupi_domain::Result<T>) -> bool {
-    matches!(outcome, Err(Error::File { cause: FileFault::Damaged { detail }, .. }) if detail.contains("unexpectedly"))
-}
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() })]
@@ -60,22 +53,6 @@ proptest! {
         };
         let text: String = picks.iter().map(piece).collect();
         prop_assert!(!panicked(&paper_from_text("", &text)), "{}", text);
-    }
-
-    #[test]
-    fn a_damaged_file_gives_a_paper_or_a_fault(kind in 0..6_usize, changes in prop::collection::vec(any::<(Index, u8)>(), 1..30)) {
-        let mut bytes = match kind {
-            0 => crate::docx::numbered_paper(),
-            1 => doc::numbered_paper(),
-            2 => pdf::pdf(&[pdf::lines('L', 50, 100, "1. Why?\n2. How?")]),
-            3 => sheets::xlsx(),
-            4 => exchange::MOODLE.into(),
-            _ => exchange::QTI1.into(),
-        };
-        for (at, byte) in changes {
-            *at.get_mut(&mut bytes) = byte;
-        }
-        prop_assert!(!panicked(&with_file("damaged", bytes, read_paper)));
     }
 
     #[test]

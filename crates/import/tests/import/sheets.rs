@@ -1,7 +1,7 @@
 use zhupi_domain::file_fault::FileFault;
 use zhupi_import::paper_from_text;
 
-use crate::support::{fault, outline, paper, workbook, zip};
+use crate::support::{fault, open_document, outline, paper, texts, workbook};
 
 const ROWS: [&str; 4] = [
     "生物题库",
@@ -37,15 +37,31 @@ fn an_open_document_sheet_is_read() {
             format!("<table:table-row>{}</table:table-row>", row.split(',').map(cell).collect::<String>())
         })
         .concat();
-    let content = format!(
-        "<office:document-content><table:table table:name='Sheet1'>{rows}</table:table></office:document-content>"
-    );
-    let file = zip(&[
-        ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
-        ("META-INF/manifest.xml", b"<manifest:manifest/>"),
-        ("content.xml", content.as_bytes()),
-    ]);
-    assert_eq!(outline(&paper("bank.ods", file)), OUTLINE);
+    assert_eq!(outline(&paper("bank.ods", open_document(&rows))), OUTLINE);
+}
+
+#[test]
+fn repeats_comments_and_spaces_of_an_open_document_sheet_are_read() {
+    let rows = "<table:table-row table:number-rows-repeated='3'><table:table-cell/></table:table-row>\
+        <table:table-row><table:table-cell table:number-columns-repeated='2'/>\
+          <table:table-cell><text:p>Question</text:p></table:table-cell>\
+          <table:table-cell><text:p>Marks</text:p></table:table-cell></table:table-row>\
+        <table:table-row table:number-rows-repeated='2'><table:table-cell/><table:covered-table-cell/>\
+          <table:table-cell><office:annotation><text:p>Hard</text:p></office:annotation>\
+            <text:p>Is<text:s text:c='2'/><text:span>1 &lt; 2</text:span>?</text:p><text:p>Why?</text:p></table:table-cell>\
+          <table:table-cell office:value='2.5'><text:p>3</text:p></table:table-cell>\
+          <table:table-cell table:number-columns-repeated='16380'/></table:table-row>\
+        <table:table-row table:number-rows-repeated='1048570'>\
+          <table:table-cell table:number-columns-repeated='16384'/></table:table-row>";
+    let paper = paper("bank.ods", open_document(rows));
+    assert_eq!(outline(&paper), "total 5 | 1[2.5] 2[2.5]");
+    assert_eq!(texts(&paper)[1], "Is  1 < 2?\nWhy?");
+}
+
+#[test]
+fn a_table_that_counts_questions_holds_none() {
+    let notes = "# Notes\n\n| File | Questions | Marks |\n|---|---|---|\n| a.docx | 7 (3+4) | 39 |\n| b.docx | 5 | 100 |";
+    assert_eq!(fault("notes.md", notes), FileFault::NoQuestions);
 }
 
 #[test]

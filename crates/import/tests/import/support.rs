@@ -79,6 +79,10 @@ pub fn cause<T: std::fmt::Debug>(name: &str, outcome: Result<T>) -> FileFault {
     }
 }
 
+pub fn panicked<T>(outcome: &Result<T>) -> bool {
+    matches!(outcome, Err(Error::File { cause: FileFault::Damaged { detail }, .. }) if detail.contains("unexpectedly"))
+}
+
 pub fn fault(name: &str, bytes: impl AsRef<[u8]>) -> FileFault {
     cause(name, with_file(name, bytes, zhupi_import::read_paper))
 }
@@ -109,6 +113,33 @@ pub fn run(properties: &str, text: &str) -> String {
 
 pub fn paragraph(properties: &str, text: &str) -> String {
     format!("<w:p><w:pPr>{properties}</w:pPr>{}</w:p>", run("", text))
+}
+
+/// An .ods with these rows of XML.
+pub fn open_document(rows: &str) -> Vec<u8> {
+    let content = format!(
+        "<office:document-content><table:table table:name='Sheet1'>{rows}</table:table></office:document-content>"
+    );
+    zip(&[
+        ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", b"<manifest:manifest/>"),
+        ("content.xml", content.as_bytes()),
+    ])
+}
+
+/// The same zip, with `name` added or replaced.
+pub fn with_entry(file: &[u8], name: &str, content: &[u8]) -> Vec<u8> {
+    let mut old = zip::ZipArchive::new(Cursor::new(file)).unwrap();
+    let mut new = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for index in 0..old.len() {
+        let entry = old.by_index_raw(index).unwrap();
+        if entry.name_raw() != name.as_bytes() {
+            new.raw_copy_file(entry).unwrap();
+        }
+    }
+    new.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+    new.write_all(content).unwrap();
+    new.finish().unwrap().into_inner()
 }
 
 /// An .xlsx with these rows of XML. Style 1 is the number format `0000`.

@@ -1,6 +1,6 @@
 //! Word 97–2003's .doc, read directly so that automatic numbers keep their shape.
 
-mod binary;
+pub mod binary;
 mod tables;
 
 use std::collections::HashMap;

@@ -21,7 +21,7 @@ pub fn text(stream: &[u8], mut pieces: &[u8]) -> Reading<Vec<Unit>> {
     }
     let mut units = Vec::new();
     for (range, piece) in ranges(pieces.part(5, pieces.number(1, 4)), 8) {
-        check_length(units.len() + range.len(), limits::PAPER_CHARACTERS)?;
+        check_length(units.len() + range.len(), limits::CHARACTERS)?;
         let place = piece.number(2, 4);
         let (start, width) = if place & 1 << 30 == 0 { (place, 2) } else { ((place & !(1 << 30)) / 2, 1) };
         let bytes = stream.part(start, range.len() * width);

@@ -13,10 +13,11 @@ use super::symbols::{Font, Script};
 use super::writer::{ParagraphWriter, RunStyle};
 use super::{Document, Extras, Line, Purpose, table};
 use crate::archive::{Archive, resolve};
-use crate::source::{Reading, damaged};
+use crate::limits;
+use crate::source::{Reading, check_bulk, check_lines, damaged};
 use crate::xml::{self, Element};
 
-pub fn main_part(archive: &Archive) -> Option<&str> {
+pub fn main_part<'a>(archive: &'a Archive) -> Option<&'a str> {
     archive.names().find(|name| pattern!(r"^word/document[0-9]*\.xml$").is_match(name))
 }
 
@@ -25,6 +26,8 @@ pub fn read(archive: &Archive, purpose: Purpose) -> Reading<Document> {
     let text = archive.text(part)?;
     let tree = xml::parse(&text)?;
     let body = tree.root_element().child("body").ok_or_else(|| damaged("the document has no body"))?;
+    check_bulk(body.descendants().filter(is_run_text).filter_map(|node| node.text()).map(str::len).sum())?;
+    check_lines(body.below("p").count(), limits::LINES)?;
     let mut reader = Reader {
         archive,
         purpose,
@@ -35,6 +38,10 @@ pub fn read(archive: &Archive, purpose: Purpose) -> Reading<Document> {
     };
     let lines = reader.blocks(body);
     Ok(Document { lines, extras: reader.extras })
+}
+
+fn is_run_text(node: &Node) -> bool {
+    matches!(node.name(), "t" | "instrText")
 }
 
 fn links(archive: &Archive, part: &str) -> Reading<HashMap<String, String>> {
@@ -64,7 +71,7 @@ fn unwrapped<'a>(parent: Node<'a, 'a>, name: &str) -> Vec<Node<'a, 'a>> {
 }
 
 struct Reader<'a> {
-    archive: &'a Archive,
+    archive: &'a Archive<'a>,
     purpose: Purpose,
     links: HashMap<String, String>,
     styles: Styles,

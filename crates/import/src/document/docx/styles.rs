@@ -10,6 +10,9 @@ use crate::document::numbering::{LEVELS, Level, List, Number, Numbering};
 use crate::source::Reading;
 use crate::xml::{self, Element};
 
+/// Word numbers its lists in 16 bits.
+const LISTS: usize = 1 << 16;
+
 #[derive(Default)]
 struct Style {
     based_on: Option<String>,
@@ -56,7 +59,7 @@ impl Styles {
     fn read_lists(&mut self, root: Node) {
         let mut definitions = HashMap::new();
         let mut linked = HashMap::new();
-        for node in root.all("abstractNum") {
+        for node in root.all("abstractNum").take(LISTS) {
             let Some(definition) = node.attr("abstractNumId").and_then(|id| id.parse().ok()) else {
                 continue;
             };
@@ -70,7 +73,7 @@ impl Styles {
             linked.extend(node.setting("styleLink").map(|style| (style, list.clone())));
             definitions.insert(definition, (list, node.setting("numStyleLink")));
         }
-        for node in root.all("num") {
+        for node in root.all("num").take(LISTS) {
             let definition = node.setting("abstractNumId").and_then(|id| definitions.get(&id.parse().ok()?));
             let (Some((own, link)), Some(Ok(id))) = (definition, node.attr("numId").map(str::parse)) else {
                 continue;
@@ -104,15 +107,16 @@ fn by_depth<'a>(parent: Node<'a, 'a>, name: &'a str) -> impl Iterator<Item = (us
 }
 
 fn read_level(node: Node) -> Level {
+    let brief = |text: &str| text.chars().take(100).collect();
     Level {
         start: node.setting("start").and_then(|start| start.parse().ok()).unwrap_or(0),
         format: node
             .below("numFmt")
             .last()
             .and_then(|format| format.attr("val"))
-            .unwrap_or_default()
-            .to_owned(),
-        template: node.setting("lvlText").unwrap_or_default().to_owned(),
+            .map(brief)
+            .unwrap_or_default(),
+        template: node.setting("lvlText").map(brief).unwrap_or_default(),
         legal: is_on(node, "isLgl"),
     }
 }

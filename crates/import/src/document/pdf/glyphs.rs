@@ -6,9 +6,10 @@ use hayro_interpret::font::{Glyph as FontGlyph, GlyphRun};
 use hayro_interpret::hayro_cmap::BfString;
 use hayro_interpret::{BlendMode, ClipPath, Device, DrawMode, DrawProps, Image, ImageDrawProps, SoftMask};
 use kurbo::{Affine, BezPath, Point, Rect, Shape};
+use zhupi_domain::file_fault::FileFault;
 
 use crate::document::symbols::Font;
-use crate::limits;
+use crate::source::give_up;
 
 pub const UNKNOWN: &str = "□";
 
@@ -36,9 +37,22 @@ pub struct Drawing {
     pub unknown: usize,
     pub invisible: usize,
     pub shapes: usize,
+    pub effort: usize,
+    most_effort: usize,
 }
 
 impl Drawing {
+    pub fn within(most_effort: usize) -> Self {
+        Self { most_effort, ..Self::default() }
+    }
+
+    fn spend(&mut self, effort: usize) {
+        self.effort += effort;
+        if self.effort > self.most_effort {
+            give_up(FileFault::TooIntricate);
+        }
+    }
+
     /// The text in the page's main direction. That leaves out binding lines and watermarks.
     pub fn take_glyphs(&mut self) -> Vec<Glyph> {
         self.glyphs.iter_mut().rev().max_by_key(|glyphs| glyphs.len()).map(std::mem::take).unwrap_or_default()
@@ -47,7 +61,7 @@ impl Drawing {
     fn add(&mut self, text: Option<String>, transform: Affine, advance: Option<f32>) {
         let [a, b, ..] = transform.as_coeffs();
         let turns = b.atan2(a) / std::f64::consts::FRAC_PI_2;
-        if (turns - turns.round()).abs() > 0.1 || self.drawn.len() > limits::PAPER_CHARACTERS {
+        if (turns - turns.round()).abs() > 0.1 {
             return;
         }
         if text.as_ref().is_some_and(|text| text.trim().is_empty()) {
@@ -97,6 +111,7 @@ impl Drawing {
 
 impl<'a> Device<'a> for Drawing {
     fn draw_glyph_run(&mut self, run: &GlyphRun<'_, 'a>, props: DrawProps<'a>, mode: &DrawMode) {
+        self.spend(10 * run.glyphs().len());
         for glyph in run.glyphs() {
             let text = glyph.as_unicode().map(|text| match text {
                 BfString::Char(character) => character.to_string(),
@@ -121,6 +136,7 @@ impl<'a> Device<'a> for Drawing {
 
     fn draw_path(&mut self, path: &BezPath, props: DrawProps<'a>, _: &DrawMode) {
         let bounds = props.transform.transform_rect_bbox(path.bounding_box());
+        self.spend(1);
         self.shapes += 1;
         if bounds.height() < 1.5 && bounds.width() > 3.0 && self.rules.len() < 2000 {
             self.rules.push(bounds);
@@ -128,11 +144,15 @@ impl<'a> Device<'a> for Drawing {
     }
 
     fn draw_image(&mut self, image: Image<'a, '_>, props: ImageDrawProps<'a>) {
+        self.spend(5);
         let pixels = Rect::new(0.0, 0.0, image.width().into(), image.height().into());
         self.pictures.push(props.transform.transform_rect_bbox(pixels));
     }
 
-    fn push_clip_path(&mut self, _: &ClipPath) {}
+    fn push_clip_path(&mut self, _: &ClipPath) {
+        self.spend(20);
+    }
+
     fn push_transparency_group(&mut self, _: f32, _: Option<SoftMask<'a>>, _: BlendMode, _: bool, _: bool) {}
     fn pop_clip(&mut self) {}
     fn pop_transparency_group(&mut self) {}

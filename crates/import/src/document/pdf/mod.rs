@@ -3,6 +3,7 @@
 mod columns;
 mod glyphs;
 mod rows;
+mod streams;
 
 use std::collections::{HashMap, HashSet};
 
@@ -19,12 +20,17 @@ use crate::limits;
 use crate::source::{Reading, check_length, damaged};
 use crate::structure::{is_page_number, starts_item, starts_question};
 
+/// In shapes, of which a character or a clipped figure costs several. Figures may draw each other without end.
+const EFFORT: usize = 60_000_000;
+const EFFORT_OF_A_PAGE: usize = 2_000_000;
+
 struct Page {
     height: f64,
     blocks: Vec<Vec<Row>>,
 }
 
 pub fn read(bytes: &[u8], purpose: Purpose) -> Reading<Document> {
+    streams::check_index(bytes)?;
     let pdf = Pdf::new(bytes.to_vec()).map_err(|error| match error {
         LoadPdfError::Decryption(_) => FileFault::Encrypted,
         LoadPdfError::Invalid => damaged(error),
@@ -32,6 +38,8 @@ pub fn read(bytes: &[u8], purpose: Purpose) -> Reading<Document> {
     if pdf.pages().len() > limits::PDF_PAGES {
         return Err(FileFault::TooManyPages { limit: limits::PDF_PAGES });
     }
+    streams::check_content(&pdf)?;
+    let mut effort = EFFORT;
     let cache = InterpreterCache::new();
     let mut document = Document::default();
     let mut pages = Vec::new();
@@ -40,12 +48,13 @@ pub fn read(bytes: &[u8], purpose: Purpose) -> Reading<Document> {
         let (width, height) = page.render_dimensions();
         let bounds = Rect::new(0.0, 0.0, width.into(), height.into());
         let transform = page.initial_transform(true).to_kurbo();
-        let mut drawing = Drawing::default();
+        let mut drawing = Drawing::within(effort.min(EFFORT_OF_A_PAGE));
         let mut context = Context::new(transform, bounds, &cache, pdf.xref(), InterpreterSettings::default());
         interpret_page(page, &mut context, &mut drawing);
+        effort -= drawing.effort;
         let glyphs = drawing.take_glyphs();
         characters += glyphs.len();
-        check_length(characters, limits::PAPER_CHARACTERS)?;
+        check_length(characters, limits::CHARACTERS)?;
         let is_picture = drawing.pictures.iter().map(Rect::area).sum::<f64>() > 0.5 * bounds.area();
         // A scanning app stamps its name on the picture, so a few characters do not make a text page.
         if is_picture && glyphs.len() < 40
