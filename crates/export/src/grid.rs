@@ -7,7 +7,6 @@ use crate::layout::{Align, Ink, Paragraph, Role, Span, TEXT_WIDTH};
 pub struct Grid {
     /// Each column's share of the width, in any unit.
     pub columns: Vec<f32>,
-    /// A first row of labels stands again on each further page of a PDF.
     pub rows: Vec<Vec<Field>>,
 }
 
@@ -27,6 +26,11 @@ pub struct Field {
 
 impl Grid {
     pub const PADDING: (f32, f32) = (3.0, 2.5);
+
+    /// A first row of labels, which stands again on each further page.
+    pub fn header(&self) -> Option<&Vec<Field>> {
+        self.rows.first().filter(|row| row.iter().all(|field| field.is_label))
+    }
 
     pub fn widths(&self) -> Vec<f32> {
         let total: f32 = self.columns.iter().sum();

@@ -14,6 +14,7 @@ mod layout;
 mod marked;
 mod marks_sheet;
 mod pdf;
+mod plain_text;
 pub mod practice;
 mod proof;
 mod review;

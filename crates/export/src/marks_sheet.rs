@@ -4,6 +4,7 @@ use rust_xlsxwriter::{Format, FormatBorder, Workbook, XlsxError};
 use serde_json::json;
 use zhupi_domain::{Result, exam};
 
+use crate::plain_text::for_cell;
 use crate::words::{Words, fluency_name, label, rounded};
 use crate::{MarkedEssay, Pupil, internal};
 
@@ -102,13 +103,13 @@ pub fn write(name: &str, header: &[String], rows: Vec<Vec<Option<Cell>>>) -> Res
     // The library's own fitting takes a Chinese character for one column wide.
     let width = |text: &str| text.chars().map(|c| if c.is_ascii() { 1.1 } else { 2.1 }).sum::<f64>();
     let mut widths: Vec<f64> = header.iter().map(|name| width(name)).collect();
-    sheet.write_row_with_format(0, 0, header, &heading)?;
+    sheet.write_row_with_format(0, 0, header.iter().map(|name| for_cell(name)), &heading)?;
     for (row, cells) in (1..).zip(rows) {
         for (column, cell) in (0..).zip(cells) {
             match cell {
                 Some(Cell::Text(value)) => {
                     widths[usize::from(column)] = widths[usize::from(column)].max(width(&value));
-                    sheet.write_string_with_format(row, column, value, &text)?;
+                    sheet.write_string_with_format(row, column, for_cell(&value), &text)?;
                 }
                 Some(Cell::Number(value)) => drop(sheet.write_number(row, column, exam::rounded(value))?),
                 None => {}

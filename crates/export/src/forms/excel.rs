@@ -5,6 +5,7 @@ use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Workbook, Worksheet, Xl
 use crate::grid::{Field, Grid};
 use crate::layout::{Align, Block, Ink, Paragraph, TEXT_WIDTH};
 use crate::pdf::lines::break_lines;
+use crate::plain_text::for_cell;
 
 /// Excel allows a row no more.
 const TALLEST_ROW: f32 = 409.0;
@@ -93,7 +94,7 @@ fn put(
     }
     match field.number {
         Some((value, _)) => sheet.write_number_with_format(top, left, value, &format),
-        None => sheet.write_string_with_format(top, left, &field.text, &format),
+        None => sheet.write_string_with_format(top, left, for_cell(&field.text), &format),
     }
     .map(drop)
 }

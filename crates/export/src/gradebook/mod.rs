@@ -6,6 +6,7 @@ use zhupi_domain::exam::rounded;
 use zhupi_domain::score_sheet::{CellReading, GradebookFormat, SheetQuestion, SheetStudent, read_cell};
 
 use crate::marks_sheet::{self, Cell};
+use crate::plain_text::for_csv;
 use crate::words::label;
 use crate::{Words, internal};
 
@@ -60,10 +61,10 @@ fn status(student: &SheetStudent, words: Words) -> String {
 }
 
 fn moodle(book: &Gradebook, words: Words) -> Vec<Vec<String>> {
-    let header = vec!["ID number".into(), "Full name".into(), text(book.title), "Feedback".into()];
+    let header = vec!["ID number".into(), "Full name".into(), for_csv(book.title), "Feedback".into()];
     let row = |student: &SheetStudent| {
-        let feedback = if student.absent { text(&status(student, words)) } else { String::new() };
-        vec![id(student), text(&student.name), number(student.total()), feedback]
+        let feedback = if student.absent { for_csv(&status(student, words)) } else { String::new() };
+        vec![id(student), for_csv(&student.name), number(student.total()), feedback]
     };
     [header].into_iter().chain(book.students.iter().map(row)).collect()
 }
@@ -72,7 +73,7 @@ fn moodle(book: &Gradebook, words: Words) -> Vec<Vec<String>> {
 fn canvas(book: &Gradebook) -> Vec<Vec<String>> {
     let row = |name: &str, id: &str, last: String| [name, "", id, "", "", &last].map(str::to_owned).to_vec();
     let header =
-        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", &text(book.title)].map(str::to_owned);
+        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", &for_csv(book.title)].map(str::to_owned);
     let possible =
         row("Points Possible", "", number(book.questions.iter().map(|question| question.max).sum()));
     let student = |student: &SheetStudent| {
@@ -80,7 +81,7 @@ fn canvas(book: &Gradebook) -> Vec<Vec<String>> {
         let reason = student.absence_reason.as_deref().unwrap_or_default().to_lowercase();
         let is_excused = student.absent && matches!(&*reason, "免考" | "免修" | "ex" | "excused" | "exempt");
         row(
-            &text(&student.name),
+            &for_csv(&student.name),
             &id(student),
             if is_excused { "EX".into() } else { number(student.total()) },
         )
@@ -89,12 +90,7 @@ fn canvas(book: &Gradebook) -> Vec<Vec<String>> {
 }
 
 fn id(student: &SheetStudent) -> String {
-    text(student.id.as_deref().unwrap_or_default())
-}
-
-/// A spreadsheet that opens the file must not take it for a formula.
-fn text(text: &str) -> String {
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text.to_owned() }
+    for_csv(student.id.as_deref().unwrap_or_default())
 }
 
 fn number(value: Option<f64>) -> String {

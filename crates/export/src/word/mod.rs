@@ -14,10 +14,15 @@ use zhupi_domain::Result;
 pub use self::tracked::Reviewer;
 use crate::internal;
 use crate::layout::{A4, Align, Block, Ink, MARGIN, Paragraph, Role, Span, TEXT_WIDTH, Table};
+use crate::plain_text::for_xml;
 
 const WAVE: &str = "wavyHeavy";
 
-pub struct WordFile(docx::Docx);
+pub struct WordFile {
+    file: docx::Docx,
+    /// For each table, whether its first row stands again on each further page.
+    headers: Vec<bool>,
+}
 
 impl WordFile {
     pub fn new() -> Self {
@@ -26,17 +31,23 @@ impl WordFile {
         let fonts =
             docx::RunFonts::new().ascii("Times New Roman").hi_ansi("Times New Roman").east_asia("宋体");
         let file = docx::Docx::new().page_size(twips(A4.0) as u32, twips(A4.1) as u32).page_margin(margins);
-        Self(Role::ALL.into_iter().map(style).fold(file.default_fonts(fonts), docx::Docx::add_style))
+        let file = Role::ALL.into_iter().map(style).fold(file.default_fonts(fonts), docx::Docx::add_style);
+        Self { file, headers: Vec::new() }
     }
 
     pub fn running_head(self, text: &str) -> Self {
         let line = paragraph(&Paragraph::new(Role::Text, [Span::new(text, Ink::Grey)]));
-        Self(self.0.header(docx::Header::new().add_paragraph(line)))
+        Self { file: self.file.header(docx::Header::new().add_paragraph(line)), ..self }
     }
 
-    pub fn blocks(self, blocks: &[Block]) -> Self {
+    pub fn blocks(mut self, blocks: &[Block]) -> Self {
+        self.headers.extend(blocks.iter().filter_map(|block| match block {
+            Block::Table(_) => Some(true),
+            Block::Grid(boxes) => Some(boxes.header().is_some()),
+            _ => None,
+        }));
         let add = |file: docx::Docx, text: &Paragraph| file.add_paragraph(paragraph(text));
-        Self(blocks.iter().fold(self.0, |file, block| match block {
+        let file = blocks.iter().fold(self.file, |file, block| match block {
             Block::Paragraph(text) => add(file, text),
             Block::Annotated(paragraphs) => paragraphs.iter().fold(file, add),
             Block::Masthead { title, aside, details } => {
@@ -46,14 +57,27 @@ impl WordFile {
             // Word joins tables that touch, and cannot end on one.
             Block::Table(cells) => add(file.add_table(table(cells)), &Paragraph::new(Role::Small, [])),
             Block::Grid(boxes) => file.add_table(grid::table(boxes)).add_paragraph(grid::gap()),
-        }))
+        });
+        Self { file, ..self }
     }
 
     pub fn finish(self) -> Result<Vec<u8>> {
         let mut bytes = Cursor::new(Vec::new());
-        self.0.build().pack(&mut bytes).map_err(internal)?;
+        let mut parts = self.file.build();
+        parts.document =
+            repeat_headers(&String::from_utf8_lossy(&parts.document), &self.headers).into_bytes();
+        parts.pack(&mut bytes).map_err(internal)?;
         Ok(bytes.into_inner())
     }
+}
+
+/// docx-rs cannot write this property. No table stands inside another, and every row has properties.
+fn repeat_headers(document: &str, headers: &[bool]) -> String {
+    let tables = document.split_inclusive("</w:tbl>").zip(headers.iter().chain([&false]));
+    let marked = |(table, &has_header): (&str, &bool)| {
+        table.replacen("</w:trPr>", "<w:tblHeader /></w:trPr>", has_header.into())
+    };
+    tables.map(marked).collect()
 }
 
 fn twips(points: f32) -> i32 {
@@ -113,18 +137,13 @@ fn paragraph(text: &Paragraph) -> docx::Paragraph {
     text.spans.iter().map(styled).fold(empty_paragraph(text), docx::Paragraph::add_run)
 }
 
-/// One character that XML cannot hold would make Word refuse the whole file.
-fn xml_safe(text: &str) -> String {
-    text.replace(|c| c < ' ' && !matches!(c, '\t' | '\n') || matches!(c, '\u{FFFE}' | '\u{FFFF}'), "")
-}
-
 fn run(text: &str, add_text: fn(Run, &str) -> Run) -> Run {
     let mut run = Run::new();
     // Without the hint, Word sets Chinese quotation marks and dashes in the Latin font.
     if text.chars().any(zhupi_domain::labels::is_han) {
         run = run.fonts(docx::RunFonts::new().hint("eastAsia"));
     }
-    xml_safe(text).split_inclusive(['\t', '\n']).fold(run, |run, part| {
+    for_xml(text).split_inclusive(['\t', '\n']).fold(run, |run, part| {
         let run = add_text(run, part.trim_end_matches(['\t', '\n']));
         match part.chars().last() {
             Some('\t') => run.add_tab(),

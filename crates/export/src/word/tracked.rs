@@ -5,8 +5,9 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use docx_rs as docx;
 use time::OffsetDateTime;
 
-use super::{WAVE, WordFile, empty_paragraph, run, xml_safe};
+use super::{WAVE, WordFile, empty_paragraph, run};
 use crate::layout::Paragraph;
+use crate::plain_text::for_xml;
 use crate::proof::{Change, Piece, ProofParagraph};
 
 /// Who signs the tracked changes and comments, and when.
@@ -32,7 +33,7 @@ impl WordFile {
         comments: &[Option<String>],
         reviewer: &Reviewer,
     ) -> Self {
-        let (author, date) = (xml_safe(reviewer.name), reviewer.date());
+        let (author, date) = (for_xml(reviewer.name), reviewer.date());
         let kept = |text: &str| run(text, |run, text| run.add_text(text));
         let comment = |id: usize, text: &str| {
             // docx-rs escapes the author of a change, but not that of a comment.
@@ -59,10 +60,11 @@ impl WordFile {
             Piece::Close(id) if comments[*id].is_some() => paragraph.add_comment_end(*id),
             Piece::Close(_) => paragraph,
         });
-        Self(self.0.add_paragraph(match proof.ending {
+        let file = self.file.add_paragraph(match proof.ending {
             Change::Kept => paragraph,
             Change::Deleted => paragraph.delete(&author, &date),
             Change::Inserted => paragraph.insert(&author, &date),
-        }))
+        });
+        Self { file, ..self }
     }
 }

@@ -124,6 +124,22 @@ fn the_workbooks_hold_the_figures_as_numbers() {
 }
 
 #[test]
+fn only_a_row_of_labels_is_repeated_on_words_further_pages() {
+    let mut repeated = Vec::new();
+    for form in forms(&ReportDetails::default(), FormFormat::Word, source!("en")) {
+        let body = crate::word::part(&form, "word/document.xml");
+        for table in body.split("<w:tbl>").skip(1) {
+            let (first, rest) = table.split_once("</w:tr>").unwrap();
+            let all_labels = first.matches("<w:tc>").count() == first.matches("FieldLabel").count();
+            assert_eq!(first.contains("<w:tblHeader"), all_labels);
+            assert!(!rest.contains("<w:tblHeader"));
+            repeated.push(all_labels);
+        }
+    }
+    assert!(repeated.contains(&true) && repeated.contains(&false));
+}
+
+#[test]
 fn word_and_pdf_carry_her_words_and_end_in_the_signatures() {
     let written = format!("{}Last <line> & more", "A line of her own analysis.\n".repeat(70));
     let details =

@@ -7,4 +7,5 @@ mod marks_sheet;
 mod pdf;
 mod practice;
 mod support;
+mod users_text;
 mod word;

@@ -16,7 +16,7 @@ fn docx(essay: &MarkedEssay) -> zhupi_domain::Result<Vec<u8>> {
     essay_docx(essay, &Reviewer { name: TEACHER, time }, &words(CHINESE))
 }
 
-fn part(docx: &[u8], name: &str) -> String {
+pub fn part(docx: &[u8], name: &str) -> String {
     read_to_string(zip::ZipArchive::new(Cursor::new(docx)).unwrap().by_name(name).unwrap()).unwrap()
 }
 

@@ -28,7 +28,7 @@ pub fn opening_height(grid: &Grid) -> f32 {
 
 impl Flow {
     pub(super) fn grid(&mut self, grid: &Grid) {
-        let header = grid.rows.first().filter(|row| row.iter().all(|field| field.is_label));
+        let header = grid.header();
         self.rule(Ink::Black);
         for (index, row) in grid.rows.iter().enumerate() {
             let top = self.at.with_room(row_height(grid, row).min(TALLEST_WHOLE_ROW));
