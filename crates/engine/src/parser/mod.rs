@@ -1,6 +1,7 @@
 //! A dependency parser and tagger: a biaffine head on the frozen encoder.
 
 mod network;
+pub mod tolerant;
 mod train;
 pub mod treebank;
 
@@ -12,12 +13,13 @@ use zhupi_domain::labels::Language;
 use zhupi_methods::learn::vector::add_scaled;
 use zhupi_methods::question::words::{Kind, Wording};
 
+pub use network::Analysis;
 pub use train::{eval, train};
 
 use crate::encoder::{Encoder, Taps, Tokens};
 use crate::session::Session;
 use crate::weights::{Weights, file_name};
-use network::{Analysis, Network};
+use network::Network;
 
 /// Padded words in one batch.
 const WORD_BUDGET: usize = 512;

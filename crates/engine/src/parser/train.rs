@@ -17,7 +17,7 @@ use crate::training::{Schedule, fit};
 use crate::weights::{Weights, file_name};
 
 /// Each language's training files and its test file.
-const SPLITS: [(Language, [&str; 2], &str); 2] = [
+pub const SPLITS: [(Language, [&str; 2], &str); 2] = [
     (
         Language::Zh,
         ["ud-chinese-gsdsimp/zh_gsdsimp-ud-dev.conllu", "ud-chinese-pud/zh_pud-ud-test.conllu"],
@@ -30,7 +30,7 @@ const SPLITS: [(Language, [&str; 2], &str); 2] = [
     ),
 ];
 /// Keeps ATIS, which is all about flights, from outweighing the rest.
-const SENTENCES_PER_FILE: usize = 1250;
+pub const SENTENCES_PER_FILE: usize = 1250;
 const SCHEDULE: Schedule = Schedule { epochs: 16, learning_rate: 2e-3, budget: WORD_BUDGET };
 
 fn sentences(trees: &[Tree], language: Language) -> Vec<Sentence> {

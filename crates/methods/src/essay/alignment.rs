@@ -66,9 +66,14 @@ fn is_punctuation(character: char) -> bool {
     !character.is_alphanumeric()
 }
 
-fn substitution_cost(a: char, b: char) -> u32 {
+/// Whether they share a reading, whatever its tone.
+pub fn sound_alike(a: char, b: char) -> bool {
     let readings = |c: char| c.to_pinyin_multi().into_iter().flatten().map(|sound| sound.plain());
-    let sound = if readings(a).any(|sound| readings(b).any(|other| other == sound)) { 0 } else { 500 };
+    readings(a).any(|sound| readings(b).any(|other| other == sound))
+}
+
+fn substitution_cost(a: char, b: char) -> u32 {
+    let sound = if sound_alike(a, b) { 0 } else { 500 };
     let kind = match (is_punctuation(a), is_punctuation(b)) {
         (true, true) => 0,
         (false, false) => 250,

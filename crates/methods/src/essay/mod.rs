@@ -2,7 +2,10 @@
 
 pub mod alignment;
 pub mod annotated;
+pub mod carrying;
+pub mod copying;
 pub mod precedents;
 pub mod rules;
 pub mod scoring;
 pub mod synthesis;
+pub mod voting;

@@ -64,6 +64,41 @@ pub fn char_f05(rows: &[(&str, &str, &[String])]) -> [f64; 3] {
     total.f05()
 }
 
+/// Corpus BLEU-4 over characters, for rows of output and references.
+pub fn bleu(rows: &[(&str, &[String])]) -> f64 {
+    let (mut matched, mut counted, mut wanted_length) = ([0; 4], [0; 4], 0);
+    for (output, references) in rows {
+        let output: Vec<char> = output.chars().collect();
+        let references: Vec<Vec<char>> = references.iter().map(|text| text.chars().collect()).collect();
+        let lengths = references.iter().map(Vec::len);
+        wanted_length += lengths.min_by_key(|&length| (length.abs_diff(output.len()), length)).unwrap_or(0);
+        for order in 0..4 {
+            for (at, gram) in output.windows(order + 1).enumerate() {
+                let count = |text: &[char]| text.windows(order + 1).filter(|other| *other == gram).count();
+                let so_far = count(&output[..=at + order]);
+                matched[order] += usize::from(references.iter().any(|text| count(text) >= so_far));
+                counted[order] += 1;
+            }
+        }
+    }
+    let precisions: f64 = matched.into_iter().zip(counted).map(|(part, whole)| ratio(part, whole)).product();
+    precisions.powf(0.25) * (1.0 - ratio(wanted_length, counted[0])).exp().min(1.0)
+}
+
+/// Levenshtein's: the fewest items to change, add or drop.
+pub fn edit_distance<T: PartialEq>(from: &[T], to: &[T]) -> usize {
+    let mut costs: Vec<usize> = (0..=to.len()).collect();
+    for item in from {
+        let mut diagonal = costs[0];
+        costs[0] += 1;
+        for (at, other) in to.iter().enumerate() {
+            let cost = (diagonal + usize::from(item != other)).min(costs[at].min(costs[at + 1]) + 1);
+            diagonal = std::mem::replace(&mut costs[at + 1], cost);
+        }
+    }
+    costs[to.len()]
+}
+
 /// Micro and macro F1 over rows of predicted and true classes.
 /// The macro mean leaves out a class that is neither predicted nor true anywhere.
 pub fn type_f1(rows: &[(Vec<usize>, Vec<usize>)], classes: usize) -> [f64; 2] {
@@ -103,6 +138,20 @@ mod tests {
     #[test]
     fn leaving_faults_alone_scores_nothing() {
         assert_close(char_f05(&[("以经", "以经", &["已经".to_owned()])]), [1.0, 0.0, 0.0]);
+    }
+
+    #[test]
+    fn bleu_clips_repeats_and_punishes_brevity() {
+        let references = ["我们已经到了家".to_owned()];
+        let score = |output| bleu(&[(output, &references)]);
+        let repeated = (7.0 / 8.0 * 6.0 / 7.0 * 5.0 / 6.0 * 4.0 / 5.0_f64).powf(0.25);
+        let short = (1.0 - 7.0 / 5.0_f64).exp();
+        assert_close(["我们已经到了家", "我们已经到了家家", "我们已经到"].map(score), [1.0, repeated, short]);
+    }
+
+    #[test]
+    fn a_swap_is_two_changes() {
+        assert_eq!([&b"kitten"[..], b"istting", b""].map(|from| edit_distance(from, b"sitting")), [3, 2, 7]);
     }
 
     #[test]

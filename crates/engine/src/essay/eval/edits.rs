@@ -18,10 +18,11 @@ use crate::essay::reader::Findings;
 use crate::session::Session;
 
 pub const COLUMNS: [&str; 5] = ["precision", "recall", "F0.5", "sentence F1", "correct sentences marked"];
-/// Each set's name and file, and one in how many of its sentences is read.
-const SETS: [(&str, &str, usize); 5] = [
-    ("CSCD-NS test", "cscd_ns_test/test.jsonl", 1),
-    ("SIGHAN15", "sighan/sighan15_test.jsonl", 1),
+/// A set's name and file, and one in how many of its sentences is read.
+type Set = (&'static str, &'static str, usize);
+pub const SPELLING_SETS: [Set; 2] =
+    [("CSCD-NS test", "cscd_ns_test/test.jsonl", 1), ("SIGHAN15", "sighan/sighan15_test.jsonl", 1)];
+pub const GRAMMAR_SETS: [Set; 3] = [
     ("MuCGEC dev", "mucgec/dev.jsonl", 1),
     ("FCGEC valid", "fcgec/valid.jsonl", 1),
     ("CCTC, every fifth sentence", "cctc/train.jsonl", 5),
@@ -73,31 +74,39 @@ fn unverified(marker: &Marker, findings: &[Findings]) -> Vec<Suggestion> {
     suggestions
 }
 
-pub fn eval(session: &Session, marker: &Marker, data: &Path) -> Result<()> {
-    for (name, file, step) in SETS {
-        let pairs = read_lines::<Pair>(&data.join("measure/essays").join(file))?.into_iter().step_by(step);
-        let pairs: Vec<Pair> = pairs.filter(|pair| !pair.targets.is_empty()).collect();
-        let texts: Vec<String> = pairs.iter().map(|pair| pair.source.clone()).collect();
-        let findings = marker.examine(&texts, &[], &session.counter(Stage::Encoding, texts.len()));
-        let suggest = |(text, found): (&String, &Vec<Findings>)| {
-            marker.rankers.suggest(&marker.reader.vocabulary, text, found)
+/// A set after the pipeline's pass, which is dear.
+pub struct Examined {
+    pub name: &'static str,
+    pub pairs: Vec<Pair>,
+    pub findings: Vec<Vec<Findings>>,
+}
+
+pub fn examine(session: &Session, marker: &Marker, data: &Path, (name, file, step): Set) -> Result<Examined> {
+    let pairs = read_lines::<Pair>(&data.join("measure/essays").join(file))?.into_iter().step_by(step);
+    let pairs: Vec<Pair> = pairs.filter(|pair| !pair.targets.is_empty()).collect();
+    let texts: Vec<String> = pairs.iter().map(|pair| pair.source.clone()).collect();
+    let findings = marker.examine(&texts, &[], &session.counter(Stage::Encoding, texts.len()));
+    Ok(Examined { name, pairs, findings })
+}
+
+pub fn eval(session: &Session, marker: &Marker, Examined { name, pairs, findings }: &Examined) {
+    let suggest = |(pair, found): (&Pair, &Vec<Findings>)| {
+        marker.rankers.suggest(&marker.reader.vocabulary, &pair.source, found)
+    };
+    let ranked: Vec<Vec<Suggestion>> = pairs.par_iter().zip(findings).map(suggest).collect();
+    let row = |name: String, suggestions: &[Vec<Suggestion>], only: Option<Source>| {
+        let kept = |all: &Vec<Suggestion>| {
+            let kept = all.iter().filter(|one| only.is_none_or(|source| one.source == source));
+            choose(kept.cloned().collect(), 0.0)
         };
-        let ranked: Vec<Vec<Suggestion>> = texts.par_iter().zip(&findings).map(suggest).collect();
-        let row = |name: String, suggestions: &[Vec<Suggestion>], only: Option<Source>| {
-            let kept = |all: &Vec<Suggestion>| {
-                let kept = all.iter().filter(|one| only.is_none_or(|source| one.source == source));
-                choose(kept.cloned().collect(), 0.0)
-            };
-            session.report(Stage::Fitting, 0, 0);
-            (name, scores(&pairs, &suggestions.iter().map(kept).collect::<Vec<_>>()))
-        };
-        let plain: Vec<_> = findings.iter().map(|found| unverified(marker, found)).collect();
-        let mut rows = vec![
-            row("shipped".into(), &ranked, None),
-            row("baseline: the tagger, neither verified nor ranked".into(), &plain, None),
-        ];
-        rows.extend(SOURCES.map(|(source, name)| row(format!("{name} alone"), &ranked, Some(source))));
-        session.table(format!("Edits: {name}, {} sentences, {}", pairs.len(), marker.model), &COLUMNS, rows);
-    }
-    Ok(())
+        session.report(Stage::Fitting, 0, 0);
+        (name, scores(pairs, &suggestions.iter().map(kept).collect::<Vec<_>>()))
+    };
+    let plain: Vec<_> = findings.iter().map(|found| unverified(marker, found)).collect();
+    let mut rows = vec![
+        row("shipped".into(), &ranked, None),
+        row("baseline: the tagger, neither verified nor ranked".into(), &plain, None),
+    ];
+    rows.extend(SOURCES.map(|(source, name)| row(format!("{name} alone"), &ranked, Some(source))));
+    session.table(format!("Edits: {name}, {} sentences, {}", pairs.len(), marker.model), &COLUMNS, rows);
 }

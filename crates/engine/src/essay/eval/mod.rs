@@ -1,7 +1,8 @@
-//! Measures edits, types and fluency at the default thresholds, beside baselines and ablations.
+//! Measures edits, rewrites, types and fluency at the default thresholds, beside baselines and ablations.
 
 pub mod edits;
 mod fluency;
+mod rewrites;
 mod types;
 
 use std::path::Path;
@@ -10,10 +11,30 @@ use zhupi_domain::Result;
 
 use super::Marker;
 use crate::session::Session;
+use edits::{GRAMMAR_SETS, SPELLING_SETS, examine};
 
 pub fn eval(session: &Session, data: &Path) -> Result<()> {
     let marker = Marker::load(session)?;
-    edits::eval(session, &marker, data)?;
+    for set in SPELLING_SETS {
+        edits::eval(session, &marker, &examine(session, &marker, data, set)?);
+    }
+    let rewriter = rewrites::load(session)?;
+    for set in GRAMMAR_SETS {
+        let examined = examine(session, &marker, data, set)?;
+        edits::eval(session, &marker, &examined);
+        if let Some(rewriter) = &rewriter {
+            rewrites::eval(session, &marker, rewriter, &examined);
+        }
+    }
     types::eval(session, &marker, data)?;
     fluency::eval(session, &marker, data)
+}
+
+pub fn eval_rewriter(session: &Session, data: &Path) -> Result<()> {
+    let Some(rewriter) = rewrites::load(session)? else { return Ok(()) };
+    let marker = Marker::load(session)?;
+    for set in GRAMMAR_SETS {
+        rewrites::eval(session, &marker, &rewriter, &examine(session, &marker, data, set)?);
+    }
+    Ok(())
 }

@@ -56,7 +56,7 @@ pub fn lessons(samples: &[Sample], prose: &[Prose], confusions: &[(char, char)])
     [real(&others), scattered, real(&weak), substituted(&synthesiser, &prose, WEAK_ROUNDS)]
 }
 
-fn real(samples: &[&Sample]) -> Vec<Lesson> {
+pub fn real(samples: &[&Sample]) -> Vec<Lesson> {
     let mut real = Vec::new();
     for Sample { sentence, origin } in samples {
         let lesson =

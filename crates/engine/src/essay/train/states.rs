@@ -1,4 +1,4 @@
-//! The frozen states of the tagger's lessons, a byte a value, kept on disk so that they are made once.
+//! The frozen states of lessons, a byte a value, kept on disk so that they are made once.
 
 use std::fs::File;
 use std::path::Path;
@@ -26,6 +26,12 @@ pub fn value(byte: u8) -> f32 {
     f32::from(byte.cast_signed()) * STEP
 }
 
+/// Each input's states, token after token.
+pub fn encode(encoder: &Encoder, inputs: &[&[u32]], advance: &(dyn Fn(usize) + Sync)) -> Vec<Vec<u8>> {
+    let byte = |state: &f32| ((state / STEP + 0.5_f32.copysign(*state)) as i8).cast_unsigned();
+    encoder.states(inputs, Taps::SPREAD, advance, |_, states| states.iter().map(byte).collect())
+}
+
 impl States {
     /// A file is named after its tokens and the backbone, so one that `folder` holds already is right.
     pub fn gather(session: &Session, encoder: &Encoder, sentences: &[&[u32]], folder: &Path) -> Result<Self> {
@@ -36,13 +42,7 @@ impl States {
             let name = format!("{:016x}", stable_hash(&format!("{}{inputs:?}", session.models.chinese.id)));
             let path = folder.join(&name);
             if !path.exists() {
-                let bytes = encoder.states(inputs, Taps::SPREAD, &|_| advance(0), |_, states| -> Vec<u8> {
-                    states
-                        .iter()
-                        .map(|state| ((state / STEP + 0.5_f32.copysign(*state)) as i8).cast_unsigned())
-                        .collect()
-                });
-                write_file(folder, &name, &bytes.concat())?;
+                write_file(folder, &name, &encode(encoder, inputs, &|_| advance(0)).concat())?;
             }
             // SAFETY: these files are renamed into place whole and never written to again.
             let file = File::open(&path).and_then(|file| unsafe { Mmap::map(&file) });

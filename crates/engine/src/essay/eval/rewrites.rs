@@ -1,0 +1,195 @@
+//! The rewriter beside the edit pipeline: unasked, and when a teacher asks for another wording.
+
+use std::time::Instant;
+
+use rayon::prelude::*;
+use zhupi_domain::essay::{Edit, apply_edits};
+use zhupi_domain::progress::Stage;
+use zhupi_domain::rewriting::{MOST_WORDINGS, sentences};
+use zhupi_domain::{Error, Result};
+use zhupi_methods::essay::alignment::edits_between;
+use zhupi_methods::essay::scoring::{bleu, edit_distance};
+use zhupi_methods::essay::voting::{Vote, chances, combine};
+use zhupi_methods::learn::metrics::ratio;
+use zhupi_methods::rewriting::{Draft, Sentence};
+use zhupi_methods::tagging::choice::{Source, Suggestion, choose};
+
+use super::edits::{Examined, scores};
+use crate::essay::Marker;
+use crate::essay::corpus::Pair;
+use crate::rewriter::{FILE, Rewriter, Syntax};
+use crate::session::Session;
+
+/// The mean confidences from which the two together show an edit.
+const THRESHOLDS: [f32; 3] = [0.3, 0.4, 0.5];
+const TEXTS_AT_ONCE: usize = 16;
+const TIMED_SENTENCES: usize = 20;
+
+/// What the rewriter makes of one text, after the guards.
+#[derive(Default)]
+struct Opinion {
+    /// The edits of each sentence's likeliest wording, unless it would sooner leave the sentence.
+    likeliest: Vec<Edit>,
+    /// The wordings that a teacher is offered, each with its probability for a confidence.
+    offers: Vec<Vec<Edit>>,
+    votes: Vec<Edit>,
+}
+
+impl Opinion {
+    fn add(&mut self, sentence: &Sentence, candidates: &[(String, f32)]) {
+        let rewritten = sentence.rewritten(candidates, "");
+        let best = rewritten.wordings.first().filter(|_| !rewritten.seems_right);
+        self.likeliest.extend(best.iter().flat_map(|wording| wording.edits.clone()));
+        self.offers.extend(rewritten.wordings.into_iter().map(|wording| wording.edits));
+        self.offers.sort_by(|a, b| b[0].confidence.total_cmp(&a[0].confidence));
+        let vote = |candidate: &(String, f32)| {
+            let wording = sentence.rewritten(std::slice::from_ref(candidate), "").wordings.pop();
+            Vote {
+                edits: wording.map(|wording| wording.edits).unwrap_or_default(),
+                weight: candidate.1.exp(),
+            }
+        };
+        self.votes.extend(chances(&candidates.iter().map(vote).collect::<Vec<_>>()));
+    }
+}
+
+/// `None`, and a table that says so, where there are no weights.
+pub fn load(session: &Session) -> Result<Option<Rewriter>> {
+    if let Err(Error::HeadsMissing { .. }) = session.weights(FILE) {
+        session.table(format!("Rewrites: not measured, since there is no {FILE}"), &[], Vec::new());
+        return Ok(None);
+    }
+    Rewriter::load(session).map(Some)
+}
+
+/// For each text, with syntax and without.
+fn opinions(rewriter: &Rewriter, pairs: &[Pair]) -> Vec<[Opinion; 2]> {
+    let drafts: Vec<Draft> = pairs.iter().map(|pair| Draft::new(&pair.source, &[], &[])).collect();
+    let mut all = Vec::new();
+    for (text, (pair, draft)) in pairs.iter().zip(&drafts).enumerate() {
+        let spans = sentences(&pair.source).into_iter();
+        all.extend(spans.map(|span| (text, draft.sentence(span, |character| rewriter.knows(character)))));
+    }
+    let readings = rewriter.read(&all.iter().map(|(_, sentence)| &sentence.text[..]).collect::<Vec<_>>());
+    let mut opinions: Vec<[Opinion; 2]> = pairs.iter().map(|_| Default::default()).collect();
+    for ((text, sentence), reading) in all.iter().zip(&readings) {
+        for (opinion, syntax) in opinions[*text].iter_mut().zip([Syntax::With, Syntax::Without]) {
+            opinion.add(sentence, &rewriter.rewrite(reading, syntax));
+        }
+    }
+    opinions
+}
+
+fn unasked(pairs: &[Pair], edits: &[Vec<Edit>]) -> Vec<f64> {
+    let outputs: Vec<String> =
+        pairs.iter().zip(edits).map(|(pair, edits)| apply_edits(&pair.source, edits)).collect();
+    let rows = || pairs.iter().zip(&outputs);
+    let characters = |text: &str| text.chars().collect::<Vec<_>>();
+    let distances =
+        rows().map(|(pair, output)| edit_distance(&characters(&pair.source), &characters(output)));
+    let own = [
+        ratio(rows().filter(|(pair, output)| pair.targets.contains(output)).count(), pairs.len()),
+        bleu(&rows().map(|(pair, output)| (&output[..], &pair.targets[..])).collect::<Vec<_>>()),
+        ratio(distances.sum(), pairs.len()),
+    ];
+    let scores = scores(pairs, edits);
+    [&scores[..3], &own, &scores[4..]].concat()
+}
+
+/// Of the faulty sentences, the shares for which the first offer is a reference; one of the three is; and one of the
+/// three makes only edits that a reference makes.
+fn asked(pairs: &[Pair], offers: impl Fn(usize) -> Vec<Vec<Edit>> + Sync) -> Vec<f64> {
+    let judge = |(at, Pair { source, targets }): (usize, &Pair)| {
+        let mut texts: Vec<String> = Vec::new();
+        for text in offers(at).iter().map(|edits| apply_edits(source, edits)) {
+            if texts.len() < MOST_WORDINGS && text != *source && !texts.contains(&text) {
+                texts.push(text);
+            }
+        }
+        let wanted: Vec<_> = targets.iter().map(|target| edits_between(source, target)).collect();
+        let helps = |text: &String| {
+            let made = edits_between(source, text);
+            wanted.iter().any(|wanted| made.iter().all(|edit| wanted.contains(edit)))
+        };
+        let is_right = |text: &String| targets.contains(text);
+        [texts.first().is_some_and(is_right), texts.iter().any(is_right), texts.iter().any(helps)]
+    };
+    let faulty = pairs.par_iter().enumerate().filter(|(_, pair)| !pair.targets.contains(&pair.source));
+    let outcomes: Vec<[bool; 3]> = faulty.map(judge).collect();
+    (0..3).map(|at| ratio(outcomes.iter().filter(|outcome| outcome[at]).count(), outcomes.len())).collect()
+}
+
+/// What the pipeline shows, and then that with each of its suggestions in turn, however unsure.
+fn pipeline_offers(suggestions: &[Suggestion]) -> Vec<Vec<Edit>> {
+    let shown = choose(suggestions.to_vec(), 0.0);
+    let fixes = suggestions.iter().filter(|suggestion| suggestion.source != Source::Underline);
+    let mut edits: Vec<&Edit> = fixes.map(|suggestion| &suggestion.edit).collect();
+    edits.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
+    let with = |edit: &Edit| {
+        let mut all: Vec<Edit> =
+            shown.iter().filter(|other| !other.overlaps(edit)).chain([edit]).cloned().collect();
+        all.sort_by_key(|edit| edit.start);
+        all
+    };
+    std::iter::once(shown.clone()).chain(edits.into_iter().map(with)).collect()
+}
+
+pub fn eval(session: &Session, marker: &Marker, rewriter: &Rewriter, examined: &Examined) {
+    let Examined { name, pairs, findings } = examined;
+    let suggest = |(pair, found): (&Pair, &Vec<_>)| {
+        marker.rankers.all_suggestions(&marker.reader.vocabulary, &pair.source, found)
+    };
+    let suggestions: Vec<Vec<Suggestion>> = pairs.par_iter().zip(findings).map(suggest).collect();
+    let advance = session.counter(Stage::Marking, pairs.len());
+    let read = |pairs: &[Pair]| {
+        let opinions = opinions(rewriter, pairs);
+        advance(pairs.len());
+        opinions
+    };
+    let opinions: Vec<[Opinion; 2]> = pairs.par_chunks(TEXTS_AT_ONCE).flat_map_iter(read).collect();
+    let tested = format!("{name}, {} sentences, {}", pairs.len(), rewriter.model);
+
+    let row = |name: &str, edits: &dyn Fn(usize) -> Vec<Edit>| {
+        advance(0);
+        (name.to_owned(), unasked(pairs, &(0..pairs.len()).map(edits).collect::<Vec<_>>()))
+    };
+    let mut rows = vec![
+        row("baseline: the sentence unchanged", &|_| Vec::new()),
+        row("the edit pipeline", &|at| choose(suggestions[at].clone(), 0.0)),
+        row("the rewriter", &|at| opinions[at][0].likeliest.clone()),
+        row("the rewriter without syntax", &|at| opinions[at][1].likeliest.clone()),
+    ];
+    rows.extend(THRESHOLDS.map(|threshold| {
+        let combined =
+            |at: usize| combine(&pairs[at].source, &suggestions[at], &opinions[at][0].votes, threshold);
+        row(&format!("the two combined, from a mean confidence of {threshold}"), &combined)
+    }));
+    let columns =
+        ["precision", "recall", "F0.5", "exact match", "BLEU-4", "edit distance", "correct sentences marked"];
+    session.table(format!("Rewrites, unasked: {tested}"), &columns, rows);
+
+    let rows = vec![
+        (
+            "baseline: the pipeline's likeliest suggestions, after its screens".into(),
+            asked(pairs, |at| pipeline_offers(&suggestions[at])),
+        ),
+        ("the rewriter".into(), asked(pairs, |at| opinions[at][0].offers.clone())),
+        ("the rewriter without syntax".into(), asked(pairs, |at| opinions[at][1].offers.clone())),
+    ];
+    let columns = ["the first is a reference", "one of three is", "one of three has only right edits"];
+    session.table(format!("Rewrites, asked for, of the faulty ones: {tested}"), &columns, rows);
+
+    let timed = &pairs[..pairs.len().min(TIMED_SENTENCES)];
+    let seconds = |pair: &Pair| {
+        let started = Instant::now();
+        rewriter.candidates(&pair.source, MOST_WORDINGS);
+        started.elapsed().as_secs_f64()
+    };
+    let seconds: Vec<f64> = rayon::scope(|_| timed.iter().map(seconds).collect());
+    let row = vec![
+        seconds.iter().sum::<f64>() * ratio(1, timed.len()),
+        seconds.iter().copied().fold(0.0, f64::max),
+    ];
+    let title = format!("Rewrites, seconds a sentence once loaded: the first {} of {name}", timed.len());
+    session.table(title, &["mean", "longest"], vec![("the rewriter".into(), row)]);
+}
