@@ -2,6 +2,9 @@
 //!
 //! Build the programs first, with `cargo build --release --workspace`.
 
+mod small_bart;
+pub mod workspaces;
+
 use std::ffi::OsString;
 use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
@@ -91,6 +94,14 @@ pub fn zip_of(members: &[(&str, &[u8])]) -> Vec<u8> {
         archive.write_all(content).unwrap();
     }
     archive.finish().unwrap().into_inner()
+}
+
+/// A Word file with a paragraph for each line.
+pub fn docx_of(text: &str) -> Vec<u8> {
+    let body = text.lines().map(|line| format!("<w:p><w:r><w:t>{line}</w:t></w:r></w:p>")).collect::<String>();
+    let namespace = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
+    let document = format!(r#"<w:document xmlns:w="{namespace}"><w:body>{body}</w:body></w:document>"#);
+    zip_of(&[("word/document.xml", document.as_bytes())])
 }
 
 /// One part of a Word or Excel file.

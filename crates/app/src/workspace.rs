@@ -66,17 +66,6 @@ impl App {
     }
 
     pub(crate) fn resume(&self) -> Result<Vec<JobId>> {
-        let jobs = self.start_waiting_work()?;
-        if self.has_workspace() {
-            self.finish_erasing()?;
-            self.with_store(Store::sweep_suggestions)?;
-            // Files that cannot go now go next time.
-            let _ = self.sweep_files();
-        }
-        Ok(jobs)
-    }
-
-    pub(crate) fn start_waiting_work(&self) -> Result<Vec<JobId>> {
         let mut jobs = self.label_all_papers()?;
         if self.has_workspace() {
             for course in self.get_workspace()?.courses {
@@ -87,14 +76,22 @@ impl App {
                     jobs.extend(self.suggest_exam(exam.id)?);
                 }
             }
+            self.finish_erasing()?;
+            self.with_store(Store::sweep_suggestions)?;
+            // Files that cannot go now go next time.
+            let _ = self.sweep_files();
         }
         Ok(jobs)
     }
 
-    /// An essay or answer whose text has changed back is marked again, as is one whose scheme has.
     fn travel(&self, direction: fn(&mut Store) -> Result<Option<Step>>) -> Result<Option<Step>> {
         let Some(step) = self.change(direction)? else { return Ok(None) };
-        match (step.action, step.item) {
+        self.suggest_after(step.action, step.item).map(|()| Some(step))
+    }
+
+    /// An essay or answer whose text has changed back is marked again, as is one whose scheme has.
+    pub(crate) fn suggest_after(&self, action: Action, item: Option<Item>) -> Result<()> {
+        match (action, item) {
             (Action::EditText, Some(Item::Submission(id))) => {
                 self.mark_essays(self.get_submission(id)?.assignment, false).map(drop)
             }
@@ -102,8 +99,7 @@ impl App {
             (_, Some(Item::Exam(exam))) => self.suggest_exam(exam).map(drop),
             (_, Some(Item::Paper(paper))) => self.suggest_for_paper(paper),
             _ => Ok(()),
-        }?;
-        Ok(Some(step))
+        }
     }
 
     pub(crate) fn workspace_path(&self) -> PathBuf {

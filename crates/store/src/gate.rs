@@ -11,6 +11,15 @@ use zhupi_domain::{Error, Result};
 use crate::others::Others;
 use crate::{Store, history, migrations};
 
+/// SQLite reports a quota, a file-size limit or no room for its shared memory only as an operation that failed.
+const NO_ROOM: [i32; 5] = [
+    ffi::SQLITE_FULL,
+    ffi::SQLITE_IOERR_WRITE,
+    ffi::SQLITE_IOERR_FSYNC,
+    ffi::SQLITE_IOERR_SHMOPEN,
+    ffi::SQLITE_IOERR_SHMSIZE,
+];
+
 impl Store {
     /// All of `query` sees one state of the workspace.
     pub(crate) fn read<T>(&self, query: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
@@ -88,10 +97,7 @@ pub fn failure(path: &Path) -> impl Fn(rusqlite::Error) -> Error {
         match error.sqlite_error().map(|cause| (cause.code, cause.extended_code)) {
             None if error == rusqlite::Error::QueryReturnedNoRows => Error::NotFound,
             Some((_, ffi::SQLITE_CONSTRAINT_FOREIGNKEY)) => Error::NotFound,
-            // SQLite reports a quota or a file-size limit only as a write that failed.
-            Some((ErrorCode::DiskFull, _) | (_, ffi::SQLITE_IOERR_WRITE | ffi::SQLITE_IOERR_SHMSIZE)) => {
-                Error::DiskFull { path: folder_of(path) }
-            }
+            Some((_, code)) if NO_ROOM.contains(&code) => Error::DiskFull { path: folder_of(path) },
             Some((ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied, _)) => {
                 Error::ReadOnly { path: folder_of(path) }
             }

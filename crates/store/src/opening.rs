@@ -58,7 +58,7 @@ impl Store {
     pub(crate) fn check(&self) -> Result<()> {
         let verdict: String =
             self.read(|db| db.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0)))?;
-        if verdict == "ok" { Ok(()) } else { Err(damaged(&self.path, &verdict)) }
+        if verdict == "ok" { Ok(()) } else { Err(damaged(&self.path, "integrity check")) }
     }
 }
 

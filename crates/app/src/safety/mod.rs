@@ -5,7 +5,7 @@ mod everything;
 mod watching;
 
 use zhupi_domain::safety::{Backup, Deleted, MarkChange, MarkOf};
-use zhupi_domain::workspace::Item;
+use zhupi_domain::workspace::{Action, Item};
 use zhupi_domain::{Error, Result};
 use zhupi_store::Backups;
 
@@ -57,7 +57,7 @@ impl App {
 
     pub(crate) fn bring_back(&self, item: Item) -> Result<()> {
         self.change(|store| store.bring_back(item))?;
-        self.start_waiting_work().map(drop)
+        self.suggest_after(Action::BringBack, Some(item))
     }
 
     pub(crate) fn get_mark_history(&self, of: MarkOf) -> Result<Vec<MarkChange>> {
