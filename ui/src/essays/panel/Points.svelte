@@ -5,6 +5,7 @@
   import { sum } from "../../controls/lists";
   import PointsField from "../../controls/PointsField.svelte";
   import { formatNumber, t } from "../../i18n";
+  import MarkHistory from "../../safety/MarkHistory.svelte";
 
   type Props = {
     submission: Submission;
@@ -42,6 +43,7 @@
 <section class="points">
   <header class="row">
     <h2 class="row grow">{t("marks-title")}<kbd>G</kbd></h2>
+    <MarkHistory of={{ kind: "essay", submission: submission.summary.id }} name={submission.summary.name} />
     <button class="button quiet small" onclick={onrubric}>{t("rubric")}</button>
   </header>
   <div bind:this={criteria}>
