@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::labels::{Class, Cognitive, Knowledge};
-use crate::stored_paper::{StoredPaper, StoredQuestion};
+use crate::stored_paper::StoredQuestion;
 use crate::workspace::Id;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -42,10 +42,11 @@ pub struct Cell {
 }
 
 impl Basis {
-    fn of(questions: &[&StoredQuestion]) -> Self {
-        let mut marks: Vec<f64> = questions.iter().filter_map(|question| question.marks).collect();
+    fn of(questions: impl ExactSizeIterator<Item = Option<f64>>) -> Self {
+        let count = questions.len();
+        let mut marks: Vec<f64> = questions.flatten().collect();
         marks.sort_by(f64::total_cmp);
-        let missing = questions.len() - marks.len();
+        let missing = count - marks.len();
         if marks.iter().all(|&marks| marks == 0.0) {
             Self::Count
         } else if missing == 0 {
@@ -58,11 +59,10 @@ impl Basis {
         }
     }
 
-    /// What each of the paper's questions weighs, of the whole.
-    pub fn shares(paper: &StoredPaper) -> Vec<f64> {
-        let questions: Vec<_> = paper.questions().collect();
-        let basis = Self::of(&questions);
-        let weights = questions.iter().map(|question| basis.weigh(question.marks));
+    /// What each of a paper's questions weighs, of the whole.
+    pub fn shares(marks: impl ExactSizeIterator<Item = Option<f64>> + Clone) -> Vec<f64> {
+        let basis = Self::of(marks.clone());
+        let weights = marks.map(|marks| basis.weigh(marks));
         let total = weights.clone().sum::<f64>().max(f64::MIN_POSITIVE);
         weights.map(|weight| weight / total).collect()
     }
@@ -79,7 +79,7 @@ impl Basis {
 impl Heatmap {
     pub fn of<'a>(questions: impl IntoIterator<Item = &'a StoredQuestion>) -> Self {
         let questions: Vec<_> = questions.into_iter().collect();
-        let basis = Basis::of(&questions);
+        let basis = Basis::of(questions.iter().map(|question| question.marks));
         let mut cells: Vec<Cell> = Knowledge::ALL
             .iter()
             .flat_map(|&knowledge| Cognitive::ALL.iter().map(move |&cognitive| (cognitive, knowledge)))

@@ -1,18 +1,22 @@
 //! Saving and loading papers.
 
+use std::collections::HashMap;
+
 use rusqlite::{Connection, OptionalExtension, Row, params};
+use serde::de::DeserializeOwned;
 use zhupi_domain::Result;
 use zhupi_domain::department::bundle::QuestionNotes;
 use zhupi_domain::department::succession::predecessors;
 use zhupi_domain::paper::{Paper, Picture, Question};
 use zhupi_domain::prompt::prompt;
 use zhupi_domain::stored_paper::{Label, StoredPaper, StoredQuestion, StoredSection};
-use zhupi_domain::topics::{TagKind, Tags};
+use zhupi_domain::topics::TagKind;
 use zhupi_domain::workspace::{Action, Id, Item};
 
 use crate::Store;
-use crate::columns::{Json, all, insert, json_at, name_at, one};
+use crate::columns::{Json, Name, all, insert, one};
 use crate::courses::checked_name;
+use crate::department::contents::contents;
 use crate::department::tags::{Spellings, paper_tags, tag_question};
 use crate::exams::follow_paper;
 use crate::labels::{decisions_by_prompt, replace_decision};
@@ -108,9 +112,10 @@ pub fn notes(db: &Connection, paper: &StoredPaper) -> rusqlite::Result<Vec<Quest
 }
 
 pub fn sections(db: &Connection, paper: Id) -> rusqlite::Result<Vec<StoredSection>> {
+    let mut contents = contents(db, paper)?.into_iter().collect();
     all(db, "SELECT id, title, stated_marks FROM sections WHERE paper = ?1 ORDER BY id", [paper], |row| {
         let (section, title, stated_marks) = row.try_into()?;
-        Ok(StoredSection { title, stated_marks, questions: questions(db, section)? })
+        Ok(StoredSection { title, stated_marks, questions: questions(db, section, &mut contents)? })
     })
 }
 
@@ -132,41 +137,33 @@ fn insert_question(
     Ok(id)
 }
 
-fn questions(db: &Connection, section: Id) -> rusqlite::Result<Vec<StoredQuestion>> {
-    let sql =
-        "SELECT q.*, d.cognitive, d.knowledge, d.answer_type, s.model, s.cognitive AS suggested_cognitive,
-                      s.knowledge AS suggested_knowledge, s.answer_type AS suggested_answer_type
+fn questions(
+    db: &Connection,
+    section: Id,
+    contents: &mut HashMap<Id, Question>,
+) -> rusqlite::Result<Vec<StoredQuestion>> {
+    let sql = "SELECT q.id, s.model, d.cognitive, s.cognitive, d.knowledge, s.knowledge, d.answer_type, s.answer_type
                FROM questions q
                LEFT JOIN label_decisions d ON d.question = q.id
                LEFT JOIN label_suggestions s ON s.question = q.id
                WHERE q.section = ?1 AND +q.parent IS NULL ORDER BY q.id";
     all(db, sql, [section], |row| {
-        let content = content(db, row)?;
+        let id = row.get(0)?;
+        let content = contents.remove(&id).ok_or(rusqlite::Error::QueryReturnedNoRows)?;
         Ok(StoredQuestion {
-            id: row.get("id")?,
+            id,
             marks: content.full_marks(),
             content,
-            cognitive: Label::new(name_at(row, "cognitive")?, json_at(row, "suggested_cognitive")?),
-            knowledge: Label::new(name_at(row, "knowledge")?, json_at(row, "suggested_knowledge")?),
-            answer_type: Label::new(name_at(row, "answer_type")?, json_at(row, "suggested_answer_type")?),
-            model: row.get("model")?,
+            model: row.get(1)?,
+            cognitive: label(row, 2)?,
+            knowledge: label(row, 4)?,
+            answer_type: label(row, 6)?,
         })
     })
 }
 
-fn content(db: &Connection, row: &Row) -> rusqlite::Result<Question> {
-    let id: Id = row.get("id")?;
-    Ok(Question {
-        number: row.get("number")?,
-        text: row.get("text")?,
-        passage: row.get("passage")?,
-        options: row.get::<_, Json<_>>("options")?.0,
-        marks: row.get("marks")?,
-        key: row.get("key")?,
-        parts: all(db, "SELECT * FROM questions WHERE parent = ?1 ORDER BY id", [id], |row| {
-            content(db, row)
-        })?,
-        pictures: row.get::<_, Json<_>>("pictures")?.0,
-        tags: Tags::default(),
-    })
+/// From the decision in `column` and the suggestion in the next.
+fn label<T: Copy + DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<Label<T>> {
+    let (decided, suggested): (Option<Name<_>>, Option<Json<_>>) = (row.get(column)?, row.get(column + 1)?);
+    Ok(Label::new(decided.map(|name| name.0), suggested.map(|json| json.0)))
 }

@@ -2,22 +2,25 @@
 
 use std::collections::HashMap;
 
+use zhupi_domain::Result;
 use zhupi_domain::analysis::{
     Attainment, AttainmentPlan, ComponentSource, ExamAnalysis, GroupRate, Measured, QuestionFacts,
 };
-use zhupi_domain::exam::ExamQuestion;
+use zhupi_domain::exam::{ExamQuestion, ExamResults};
 use zhupi_domain::stored_paper::StoredQuestion;
 use zhupi_domain::submission::Assignment;
 use zhupi_domain::workspace::Id;
-use zhupi_domain::{Error, Result};
 use zhupi_store::Store;
 
 pub fn analysis(store: &Store, exam: Id) -> Result<ExamAnalysis> {
-    let results = store.exam_results(exam)?;
+    analyse(store, store.exam_results(exam)?)
+}
+
+fn analyse(store: &Store, results: ExamResults) -> Result<ExamAnalysis> {
     let paper = results.exam.paper.map(|paper| store.paper(paper)).transpose()?;
     let printed: HashMap<Id, &StoredQuestion> =
         paper.iter().flat_map(|paper| paper.questions()).map(|it| (it.id, it)).collect();
-    let mut tags = store.exam_tags(exam)?;
+    let mut tags = store.exam_tags(results.exam.id)?;
     let facts = |question: &ExamQuestion| {
         let labels = question.source.and_then(|source| printed.get(&source));
         let is_suggested = |it: &&StoredQuestion| {
@@ -38,16 +41,18 @@ pub fn analysis(store: &Store, exam: Id) -> Result<ExamAnalysis> {
 
 /// Of the class that sat `exam`.
 pub fn attainment(store: &Store, exam: Id) -> Result<(Attainment, AttainmentPlan)> {
-    let courses = store.workspace()?.courses;
-    let found =
-        courses.iter().find_map(|course| Some((course, course.exams.iter().find(|it| it.id == exam)?.class)));
-    let (course, class) = found.ok_or(Error::NotFound)?;
+    let class = store.class_of_exam(exam)?;
+    let work = store.class_work(class)?;
     let mut measured = Vec::new();
-    for exam in course.exams.iter().filter(|exam| exam.class == class) {
-        measured.push(of_exam(exam.id, analysis(store, exam.id)?));
+    for id in work.exams {
+        // Only the marks count here, and the answers take longer to read.
+        let exam = store.exam(id)?;
+        let answers = vec![Vec::new(); exam.rows.len()];
+        let results = ExamResults { exam, answers, course_name: String::new(), class_name: String::new() };
+        measured.push(of_exam(id, analyse(store, results)?));
     }
-    for assignment in course.assignments.iter().filter(|assignment| assignment.class == class) {
-        measured.push(of_assignment(store.assignment(assignment.id)?));
+    for id in work.assignments {
+        measured.push(of_assignment(store.assignment(id)?));
     }
     let plan = store.attainment_plan(class)?;
     Ok((Attainment::of(measured, &plan, store.analysis_settings()?.attainment), plan))

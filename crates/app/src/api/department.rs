@@ -40,8 +40,8 @@ commands! {
     file_papers: FilePapers { papers: Vec<Id>, change: PartialFiling } -> ();
     set_bloom_target: SetBloomTarget { target: Option<Target> } -> ();
     get_department: GetDepartment { by: Grouping, filter: PartialFiling, confirmed_only: bool } -> DepartmentView;
-    /// The questions that a cell, row or column counts.
-    get_cell_questions: GetCellQuestions { papers: Vec<Id>, region: Region, confirmed_only: bool } -> Vec<PaperQuestions>;
+    /// The questions that a cell, row or column counts: all, or those of as many papers as make up `limit`.
+    get_cell_questions: GetCellQuestions { papers: Vec<Id>, region: Region, confirmed_only: bool, limit: Option<usize> } -> Vec<PaperQuestions>;
     /// What the papers that pass `filter` share with any other.
     get_reuse: GetReuse { filter: PartialFiling } -> Reuse;
     /// `teacher` is for the papers that name none.

@@ -40,8 +40,10 @@ impl App {
             let (weight, share) =
                 cells.fold((0.0, 0.0), |sum, cell| (sum.0 + cell.weight, sum.1 + cell.share));
             let count = |confirmed_only| {
-                let cells =
-                    view.paper.questions().filter_map(|question| Region::holding(question, confirmed_only));
+                let cells = view
+                    .paper
+                    .questions()
+                    .filter_map(|question| Region::holding(question.into(), confirmed_only));
                 cells.filter(|&cell| region.covers(cell)).count()
             };
             match count(false) {

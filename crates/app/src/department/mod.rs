@@ -9,10 +9,9 @@ mod terms;
 use std::collections::HashSet;
 
 use zhupi_domain::Result;
-use zhupi_domain::department::comparison::{Grouping, Region, groups, is_confirmed, term_order};
+use zhupi_domain::department::comparison::{Grouping, Region, groups, term_order};
 use zhupi_domain::department::reuse::Reuse;
 use zhupi_domain::department::{FiledPaper, PartialFiling, Target};
-use zhupi_domain::stored_paper::StoredQuestion;
 use zhupi_domain::workspace::Id;
 
 use self::charts::Comparison;
@@ -56,23 +55,30 @@ impl App {
         papers: Vec<Id>,
         region: Region,
         confirmed_only: bool,
+        limit: Option<usize>,
     ) -> Result<Vec<PaperQuestions>> {
-        let counts = |question: &&StoredQuestion| {
-            Region::holding(question, confirmed_only).is_some_and(|cell| region.covers(cell))
-        };
-        let chosen = self.papers_by_term()?.into_iter().filter(|filed| papers.contains(&filed.paper.id));
-        let listed = chosen.map(|FiledPaper { paper, .. }| PaperQuestions {
-            paper: paper.id,
-            questions: paper.questions().filter(counts).cloned().collect(),
-        });
-        Ok(listed.filter(|listed| !listed.questions.is_empty()).collect())
+        let counts =
+            |question| Region::holding(question, confirmed_only).is_some_and(|cell| region.covers(cell));
+        let (mut listed, mut room) = (Vec::new(), limit.unwrap_or(usize::MAX));
+        for filed in self.papers_by_term()? {
+            if room > 0 && papers.contains(&filed.id) && filed.questions.iter().copied().any(counts) {
+                let sections = self.with_store(|store| store.paper(filed.id))?.sections;
+                let questions = sections.into_iter().flat_map(|section| section.questions);
+                let questions: Vec<_> = questions.filter(|question| counts(question.into())).collect();
+                room = room.saturating_sub(questions.len());
+                listed.push(PaperQuestions { paper: filed.id, questions });
+            }
+        }
+        Ok(listed)
     }
 
     pub(crate) fn get_reuse(&self, filter: PartialFiling) -> Result<Reuse> {
         let papers = self.papers_by_term()?;
         let chosen = papers.iter().filter(|filed| filter.admits(&filed.filing));
-        let chosen: HashSet<_> = chosen.map(|filed| filed.paper.id).collect();
-        let mut reuse = Reuse::among(&papers.iter().map(|filed| &filed.paper).collect::<Vec<_>>());
+        let chosen: HashSet<_> = chosen.map(|filed| filed.id).collect();
+        let content =
+            |filed: &FiledPaper| Ok((filed.id, self.with_store(|store| store.paper_contents(filed.id))?));
+        let mut reuse = Reuse::among(&papers.iter().map(content).collect::<Result<Vec<_>>>()?);
         reuse.questions.retain(|uses| uses.iter().any(|used| chosen.contains(&used.paper)));
         reuse.overlaps.retain(|overlap| chosen.contains(&overlap.paper) || chosen.contains(&overlap.earlier));
         Ok(reuse)
@@ -85,14 +91,14 @@ impl App {
     }
 }
 
-fn summary(FiledPaper { paper, filing, received }: &FiledPaper) -> DepartmentPaper {
+fn summary(FiledPaper { id, title, questions, filing, received }: &FiledPaper) -> DepartmentPaper {
     DepartmentPaper {
-        id: paper.id,
-        title: paper.title.clone(),
+        id: *id,
+        title: title.clone(),
         filing: filing.clone(),
         received: *received,
-        questions: paper.questions().count(),
-        confirmed: paper.questions().filter(|question| is_confirmed(question)).count(),
-        unlabelled: paper.questions().filter(|question| question.cell().is_none()).count(),
+        questions: questions.len(),
+        confirmed: questions.iter().filter(|question| question.confirmed).count(),
+        unlabelled: questions.iter().filter(|question| question.cell.is_none()).count(),
     }
 }

@@ -1,25 +1,30 @@
 //! Topics and objectives: typed, suggested and imported.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use zhupi_domain::department::BundleFault;
 use zhupi_domain::department::tag_sheet::Numbers;
-use zhupi_domain::department::tag_suggestions::TagSuggester;
+use zhupi_domain::department::tag_suggestions::{TagSuggester, lacks_tags};
 use zhupi_domain::file_fault::FileFault;
-use zhupi_domain::topics::{TagChange, TagKind, Tagged, Tags};
+use zhupi_domain::topics::{TagChange, TagKind, Tagged};
 use zhupi_domain::{Error, Result};
-use zhupi_store::department::{Taggable, TaggableQuestion};
+use zhupi_store::department::TaggableQuestion;
 
 use crate::App;
 use crate::api::{TagImport, TaggedQuestion, TagsView};
 
 impl App {
     pub(crate) fn get_tags(&self, of: Tagged) -> Result<TagsView> {
-        let Taggable { questions, course } = self.with_store(|store| store.taggable(of))?;
-        let examples: Vec<_> = course.iter().map(|question| (&question.content, &question.tags)).collect();
-        let suggester = TagSuggester::new(&examples);
+        let (questions, known) =
+            self.with_store(|store| Ok((store.taggable_questions(of)?, store.known_tags(of)?)))?;
+        let asked: Vec<_> = questions.iter().filter(|question| lacks_tags(&question.tags)).collect();
+        let course = if asked.is_empty() || known.is_empty() {
+            Vec::new()
+        } else {
+            self.with_store(|store| store.course_questions(of))?
+        };
+        let examples: Vec<_> = course.iter().map(|(content, tags)| (content, tags)).collect();
+        let suggester = TagSuggester::new(&examples, asked.iter().map(|question| &question.content));
         let shown = |TaggableQuestion { id, section, content, tags }| TaggedQuestion {
             id,
             section,
@@ -28,17 +33,6 @@ impl App {
             number: content.number,
             tags,
         };
-        let by_use = |kind| {
-            let mut counts = BTreeMap::<&String, usize>::new();
-            course
-                .iter()
-                .flat_map(|q| q.tags.of(kind))
-                .for_each(|name| *counts.entry(name).or_default() += 1);
-            let mut names: Vec<String> = counts.keys().map(|&name| name.clone()).collect();
-            names.sort_by_key(|name| Reverse(counts[name]));
-            names
-        };
-        let known = Tags { topics: by_use(TagKind::Topic), objectives: by_use(TagKind::Objective) };
         Ok(TagsView { questions: questions.into_iter().map(shown).collect(), known })
     }
 
@@ -52,7 +46,7 @@ impl App {
 
     pub(crate) fn import_tags(&self, of: Tagged, path: PathBuf, replace: bool) -> Result<TagImport> {
         let rows = zhupi_import::tag_sheet::read_tag_sheet(&path)?;
-        let questions = self.with_store(|store| store.taggable(of))?.questions;
+        let questions = self.with_store(|store| store.taggable_questions(of))?;
         let numbers = Numbers::new(questions.iter().map(|q| (&*q.section, &*q.content.number)));
         let (assigned, unknown) = numbers.assign(&rows);
         let named = assigned.iter().filter(|tags| !tags.is_empty()).count();

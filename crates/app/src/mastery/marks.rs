@@ -2,11 +2,12 @@
 
 use serde_json::json;
 use sha2::{Digest, Sha256};
+use zhupi_domain::Result;
 use zhupi_domain::exam::{Exam, ExamQuestion};
 use zhupi_domain::tracing::{Attempt, Estimate, History, TraceRequest, seconds_at};
-use zhupi_domain::workspace::{Course, Id, Student};
-use zhupi_domain::{Error, Result};
+use zhupi_domain::workspace::{Id, Student};
 use zhupi_store::Store;
+use zhupi_store::exams::ClassWork;
 
 /// A topic's mastery is the mean forecast for this many of its questions, at most.
 const YARDSTICKS: usize = 5;
@@ -16,13 +17,15 @@ const DAY: f64 = 86_400.0;
 pub struct ClassMarks {
     pub class: Id,
     pub name: String,
-    pub course: Course,
+    pub course: Id,
     pub students: Vec<Student>,
     /// Those that have marks, by date. Their rows are in the order of `students`.
     pub exams: Vec<Exam>,
     pub topics: Vec<String>,
     /// Every question that has a mark, earliest first.
     pub items: Vec<Item>,
+    /// For each topic, the places of its items.
+    on_topic: Vec<Vec<usize>>,
 }
 
 pub struct Item {
@@ -45,10 +48,7 @@ pub struct Reading {
 
 impl ClassMarks {
     pub fn read(store: &Store, class: Id) -> Result<Self> {
-        let found = store.workspace()?.courses.into_iter().find_map(|course| {
-            Some((course.classes.iter().find(|own| own.id == class)?.name.clone(), course))
-        });
-        let (name, course) = found.ok_or(Error::NotFound)?;
+        let ClassWork { name, course, .. } = store.class_work(class)?;
         let mut exams = store.class_exams(class)?;
         exams.retain(|exam| exam.rows.iter().any(|row| row.marks.iter().any(Option::is_some)));
         let students =
@@ -72,7 +72,11 @@ impl ClassMarks {
                 items.push(Item { exam: at, column, topics: own, credits, rate });
             }
         }
-        Ok(Self { class, name, course, students, exams, topics, items })
+        let mut on_topic = vec![Vec::new(); topics.len()];
+        for (at, item) in items.iter().enumerate() {
+            item.topics.iter().for_each(|&topic| on_topic[topic as usize].push(at));
+        }
+        Ok(Self { class, name, course, students, exams, topics, items, on_topic })
     }
 
     pub fn question(&self, item: &Item) -> &ExamQuestion {
@@ -80,14 +84,17 @@ impl ClassMarks {
     }
 
     pub fn items_on(&self, topic: usize) -> impl Iterator<Item = &Item> + Clone {
-        self.items.iter().filter(move |item| item.is_on(topic))
+        self.on_topic[topic].iter().map(|&at| &self.items[at])
     }
 
     /// Changes with anything that a trace depends on.
     pub fn fingerprint(&self) -> String {
         let mut hash = Sha256::new_with_prefix(env!("CARGO_PKG_VERSION"));
         for Item { exam, topics, credits, .. } in &self.items {
-            hash.update(json!([exam, self.exams[*exam].date, topics, credits]).to_string());
+            hash.update(json!([exam, self.exams[*exam].date, topics]).to_string());
+            hash.update(Vec::from_iter(
+                credits.iter().flat_map(|credit| credit.unwrap_or(-1.0).to_le_bytes()),
+            ));
         }
         hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
     }
@@ -96,8 +103,7 @@ impl ClassMarks {
     pub fn readings(&self) -> Vec<Reading> {
         let mut readings = Vec::new();
         for topic in 0..self.topics.len() {
-            let mut own: Vec<usize> =
-                (0..self.items.len()).filter(|&at| self.items[at].is_on(topic)).collect();
+            let mut own = self.on_topic[topic].clone();
             let mut exams: Vec<usize> =
                 own.iter().map(|&at| self.items[at].exam).chain([self.exams.len() - 1]).collect();
             exams.dedup();
@@ -143,12 +149,6 @@ impl ClassMarks {
         let answers =
             |case: &History| case.iter().filter(|attempt| attempt.credit.is_some()).cloned().collect();
         TraceRequest { log: cases.iter().map(answers).collect(), cases }
-    }
-}
-
-impl Item {
-    pub fn is_on(&self, topic: usize) -> bool {
-        self.topics.contains(&(topic as u32))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Knowledge tracing: of log files, and of a class's marks.
 
+mod bank;
 mod marks;
 mod practice;
 mod sheets;

@@ -24,8 +24,7 @@ impl App {
     ) -> Result<PathBuf> {
         let traced = self.traced(self.class_marks(class)?)?;
         let (practice, offers) = self.practice(&traced, &choice)?;
-        let contents: HashMap<_, _> =
-            offers.iter().map(|offer| (offer.question.id, &offer.question.content)).collect();
+        let contents: HashMap<_, _> = offers.iter().map(|offer| (offer.id, &offer.content)).collect();
         let filled = practice.sheets.iter().filter(|sheet| !sheet.questions.is_empty());
         let sheets: Vec<Sheet> = filled
             .map(|sheet| Sheet {

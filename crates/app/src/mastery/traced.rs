@@ -8,7 +8,7 @@ use zhupi_domain::tracing::{Estimate, Traced, TracingError, Trial};
 use zhupi_domain::workspace::{Id, Item};
 
 use super::marks::{ClassMarks, Reading, read_off};
-use crate::api::{Event, JobId, JobKind, Mastery, MasteryState};
+use crate::api::{Event, JobId, JobKind, Mastery};
 use crate::{App, Watcher, json_file};
 
 /// The usual pass mark.
@@ -44,7 +44,7 @@ impl TracedClass {
 
 impl App {
     pub(crate) fn trace_class(&self, class: Id) -> Result<Option<JobId>> {
-        if self.mastery_state(&self.class_marks(class)?) != MasteryState::Waiting {
+        if !self.waits(&self.class_marks(class)?) {
             return Ok(None);
         }
         Ok(Some(
@@ -56,13 +56,8 @@ impl App {
         self.with_store(|store| ClassMarks::read(store, class))
     }
 
-    pub(super) fn mastery_state(&self, marks: &ClassMarks) -> MasteryState {
-        match () {
-            () if marks.items.is_empty() => MasteryState::NoMarks,
-            () if marks.topics.is_empty() => MasteryState::NoTopics,
-            () if self.last_trace(marks).is_none() => MasteryState::Waiting,
-            () => MasteryState::Ready,
-        }
+    fn waits(&self, marks: &ClassMarks) -> bool {
+        !marks.topics.is_empty() && self.last_trace(marks).is_none()
     }
 
     pub(super) fn traced(&self, marks: ClassMarks) -> Result<TracedClass> {
@@ -87,7 +82,7 @@ impl App {
     /// An earlier job may have done the work while this one waited.
     fn retrace(&self, class: Id, watcher: &dyn Watcher) -> Result<()> {
         let marks = self.class_marks(class)?;
-        if self.mastery_state(&marks) == MasteryState::Waiting {
+        if self.waits(&marks) {
             let readings = marks.readings();
             let request = marks.request(&readings);
             let asked: Vec<Vec<bool>> = request

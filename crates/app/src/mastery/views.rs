@@ -23,9 +23,14 @@ impl App {
             date: exam.date.clone(),
             untagged: marks.items.iter().filter(|item| item.exam == at && item.topics.is_empty()).count(),
         });
-        let (class_name, exams, state) = (marks.name.clone(), exams.collect(), self.mastery_state(&marks));
-        let traced = (state == MasteryState::Ready).then(|| self.traced(marks)).transpose()?;
-        let mastery = traced.map(|traced| class_mastery(traced, &self.translator()));
+        let (class_name, exams) = (marks.name.clone(), exams.collect());
+        let lack = match () {
+            () if marks.items.is_empty() => MasteryState::NoMarks,
+            () if marks.topics.is_empty() => MasteryState::NoTopics,
+            () => MasteryState::Waiting,
+        };
+        let mastery = self.traced(marks).ok().map(|traced| class_mastery(traced, &self.translator()));
+        let state = if mastery.is_some() { MasteryState::Ready } else { lack };
         Ok(MasteryView { class_name, exams, state, mastery })
     }
 

@@ -1,6 +1,6 @@
 //! Who chose which option, and whether the key looks wrong.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -80,16 +80,14 @@ pub(super) fn count(
     counted: &Counted,
     rest: &[f64],
 ) -> (Vec<OptionCount>, Option<String>) {
-    // A mark without an answer is a blank only if it is no gain.
-    let chosen = |student: &SheetStudent| {
-        let (mark, answer) = (student.marks[at]?, student.answers.get(at)?.as_deref());
-        answer.map(option).or((mark <= 0.0).then(String::new))
-    };
+    let mut spellings = HashMap::<&str, String>::new();
     let mut marks: BTreeMap<String, Vec<f64>> = BTreeMap::new();
-    for student in present {
-        chosen(student)
-            .into_iter()
-            .for_each(|option| marks.entry(option).or_default().extend(student.marks[at]));
+    for (answer, mark) in present.iter().filter_map(|student| answer_and_mark(student, at)) {
+        let option = spellings.entry(answer).or_insert_with(|| option(answer));
+        marks.entry(option.clone()).or_default().push(mark);
+        if marks.len() > MOST_OPTIONS {
+            return Default::default();
+        }
     }
     if !are_choices(&marks) {
         return Default::default();
@@ -98,10 +96,10 @@ pub(super) fn count(
     marks.extend(key.clone().filter(|key| !marks.contains_key(key)).map(|key| (key, Vec::new())));
     let (best, students) =
         (marks.values().flatten().copied().fold(0.0, f64::max), marks.values().flatten().count());
-    let choices: Vec<Option<String>> = counted.students.iter().map(|student| chosen(student)).collect();
+    let chosen = |student| answer_and_mark(student, at).map(|(answer, _)| &spellings[answer]);
+    let choices: Vec<Option<&String>> = counted.students.iter().copied().map(chosen).collect();
     let describe = |(option, marks): (String, Vec<f64>)| {
-        let chose: Vec<f64> =
-            choices.iter().map(|choice| f64::from(choice.as_ref() == Some(&option))).collect();
+        let chose: Vec<f64> = choices.iter().map(|&choice| f64::from(choice == Some(&option))).collect();
         let [upper, lower] = [&counted.upper, &counted.lower]
             .map(|group| group.iter().zip(&chose).map(|(a, b)| a * b).sum::<f64>() + 0.0);
         let earns_most = best > 0.0 && marks.iter().all(|&mark| mark == best);
@@ -123,6 +121,12 @@ pub(super) fn count(
     (options, likelier)
 }
 
+/// A mark without an answer is a blank only if it is no gain.
+fn answer_and_mark(student: &SheetStudent, at: usize) -> Option<(&str, f64)> {
+    let (mark, answer) = (student.marks[at]?, student.answers.get(at)?.as_deref());
+    Some((answer.or((mark <= 0.0).then_some(""))?, mark))
+}
+
 /// `marks` holds those of the students who gave each answer.
 fn are_choices(marks: &BTreeMap<String, Vec<f64>>) -> bool {
     let given = || marks.iter().filter(|(option, _)| !option.is_empty());
@@ -130,7 +134,7 @@ fn are_choices(marks: &BTreeMap<String, Vec<f64>>) -> bool {
     let lettered: usize = given().filter(|(option, _)| is_label(option)).map(|(_, marks)| marks.len()).sum();
     let decides_mark = given().all(|(_, marks)| marks.iter().all(|mark| *mark == marks[0]));
     let are_texts = (2..=MOST_TEXTS.min(answered / 3)).contains(&given().count()) && decides_mark;
-    lettered * 5 > answered * 4 && marks.len() <= MOST_OPTIONS || are_texts
+    lettered * 5 > answered * 4 || are_texts
 }
 
 /// A hard question's favourite wrong option draws the weaker students. A wrong key shows as a favourite that

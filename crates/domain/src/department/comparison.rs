@@ -54,8 +54,20 @@ pub struct GroupCell {
     pub confirmed_questions: usize,
 }
 
-pub fn is_confirmed(question: &StoredQuestion) -> bool {
-    question.cognitive.decided.is_some() && question.knowledge.decided.is_some()
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CountedQuestion {
+    pub id: Id,
+    pub marks: Option<f64>,
+    pub cell: Option<(Cognitive, Knowledge)>,
+    /// A teacher has decided both its level and its kind.
+    pub confirmed: bool,
+}
+
+impl From<&StoredQuestion> for CountedQuestion {
+    fn from(question: &StoredQuestion) -> Self {
+        let confirmed = question.cognitive.decided.is_some() && question.knowledge.decided.is_some();
+        Self { id: question.id, marks: question.marks, cell: question.cell(), confirmed }
+    }
 }
 
 impl Region {
@@ -69,8 +81,8 @@ impl Region {
     }
 
     /// The cell that a question counts in.
-    pub fn holding(question: &StoredQuestion, confirmed_only: bool) -> Option<Self> {
-        let (cognitive, knowledge) = question.cell().filter(|_| !confirmed_only || is_confirmed(question))?;
+    pub fn holding(question: CountedQuestion, confirmed_only: bool) -> Option<Self> {
+        let (cognitive, knowledge) = question.cell.filter(|_| !confirmed_only || question.confirmed)?;
         Some(Self::of(cognitive, knowledge))
     }
 }
@@ -86,8 +98,9 @@ impl Group {
         let row = |&kind| Cognitive::ALL.iter().map(move |&level| GroupCell::empty(Region::of(level, kind)));
         let mut cells: Vec<_> = Knowledge::ALL.iter().flat_map(row).collect();
         let mut left_out = 0;
-        for FiledPaper { paper, .. } in papers {
-            for (question, share) in paper.questions().zip(Basis::shares(paper)) {
+        for FiledPaper { questions, .. } in papers {
+            let shares = Basis::shares(questions.iter().map(|question| question.marks));
+            for (&question, share) in questions.iter().zip(shares) {
                 let region = Region::holding(question, confirmed_only);
                 let Some(cell) = cells.iter_mut().find(|cell| Some(cell.region) == region) else {
                     left_out += 1;
@@ -95,7 +108,7 @@ impl Group {
                 };
                 cell.share += share;
                 cell.questions += 1;
-                if is_confirmed(question) {
+                if question.confirmed {
                     cell.confirmed_share += share;
                     cell.confirmed_questions += 1;
                 }
@@ -105,7 +118,7 @@ impl Group {
         for cell in &mut cells {
             (cell.share, cell.confirmed_share) = (cell.share / total, cell.confirmed_share / total);
         }
-        Self { name, papers: papers.iter().map(|filed| filed.paper.id).collect(), cells, left_out }
+        Self { name, papers: papers.iter().map(|filed| filed.id).collect(), cells, left_out }
     }
 
     pub fn sum(&self, region: Region) -> GroupCell {
@@ -128,7 +141,7 @@ pub fn groups(papers: &[&FiledPaper], by: Grouping, confirmed_only: bool) -> Vec
             Grouping::Course => (0, &filed.filing.course),
             Grouping::Teacher => (0, &filed.filing.teacher),
             Grouping::Term => (term_order(&filed.filing.term), &filed.filing.term),
-            Grouping::Paper => (index, &filed.paper.title),
+            Grouping::Paper => (index, &filed.title),
         };
         members.entry((name.is_empty(), order, name)).or_default().push(filed);
     }

@@ -12,7 +12,8 @@ mod wording;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::stored_paper::StoredPaper;
+use self::comparison::CountedQuestion;
+use crate::workspace::Id;
 use crate::{Error, Result};
 
 /// Where a paper belongs. A teacher or term that is not known is empty.
@@ -32,9 +33,11 @@ pub struct PartialFiling {
     pub term: Option<String>,
 }
 
+/// What is compared of a paper. It has no texts, so that hundreds are read at once.
 pub struct FiledPaper {
-    /// Without its pictures.
-    pub paper: StoredPaper,
+    pub id: Id,
+    pub title: String,
+    pub questions: Vec<CountedQuestion>,
     pub filing: Filing,
     /// It came in a colleague's bundle.
     pub received: bool,

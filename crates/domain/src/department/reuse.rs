@@ -1,14 +1,14 @@
 //! Questions that stand in more than one paper.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::wording::{Wording, hash, overlap};
+use super::wording::{TermMap, Wording, hash, overlap};
 use crate::heatmap::Basis;
-use crate::stored_paper::{StoredPaper, StoredQuestion};
+use crate::paper::Question;
 use crate::workspace::Id;
 
 /// Of the pairs of neighbouring words in either question.
@@ -16,6 +16,11 @@ const LEAST_OVERLAP: f32 = 0.6;
 /// In a shorter question one other word makes another question, and a picture may be most of it.
 const SHORT_PAIRS: usize = 14;
 const LEAST_PASSAGE_OVERLAP: f32 = 0.5;
+/// Two questions are compared only if they share this many of their rarest pairs.
+const LEAST_RARE_PAIRS: usize = 6;
+
+/// A paper's id, and its questions with theirs.
+pub type PaperContent = (Id, Vec<(Id, Question)>);
 
 /// How a question differs from the first of its kind. Shown through the translation `likeness-<name>`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
@@ -61,7 +66,8 @@ pub struct Reuse {
 
 struct Entry<'a> {
     paper: Id,
-    question: &'a StoredQuestion,
+    id: Id,
+    question: &'a Question,
     share: f64,
     pairs: Vec<u64>,
     /// Equal for two questions that are the same, that differ in order, and that differ in numbers too.
@@ -70,18 +76,18 @@ struct Entry<'a> {
 
 impl<'a> Entry<'a> {
     /// `None` if the words alone do not say what is asked.
-    fn new(paper: Id, question: &'a StoredQuestion, share: f64) -> Option<Self> {
-        let content = &question.content;
-        let mut wording = Wording::of(content);
+    fn new(paper: Id, id: Id, question: &'a Question, share: f64) -> Option<Self> {
+        let mut wording = Wording::of(question);
         let pairs = wording.pairs();
-        let has_picture = [content].into_iter().chain(&content.parts).any(|q| !q.pictures.is_empty());
-        let is_incomplete = has_picture || content.printed().contains(['□', '⟦']);
-        if wording.words().next().is_none() || pairs.len() < 2 || is_incomplete && pairs.len() < SHORT_PAIRS {
+        let has_picture = [question].into_iter().chain(&question.parts).any(|q| !q.pictures.is_empty());
+        let is_incomplete = || has_picture || question.printed().contains(['□', '⟦']);
+        if wording.words().next().is_none() || pairs.len() < 2 || pairs.len() < SHORT_PAIRS && is_incomplete()
+        {
             return None;
         }
         let same = hash(&wording.pieces);
         wording.pieces.sort_unstable();
-        Some(Self { paper, question, share, keys: [same, hash(&wording.pieces), hash(&pairs)], pairs })
+        Some(Self { paper, id, question, share, keys: [same, hash(&wording.pieces), hash(&pairs)], pairs })
     }
 
     fn likeness(&self, first: &Self) -> Likeness {
@@ -94,21 +100,19 @@ impl<'a> Entry<'a> {
 
 impl Reuse {
     /// `papers` come oldest first.
-    pub fn among(papers: &[&StoredPaper]) -> Self {
-        let entries = papers.iter().flat_map(|paper| {
-            let shares = Basis::shares(paper);
-            paper
-                .questions()
-                .zip(shares)
-                .filter_map(|(question, share)| Entry::new(paper.id, question, share))
+    pub fn among(papers: &[PaperContent]) -> Self {
+        let entries = papers.iter().flat_map(|(paper, questions)| {
+            let shares = Basis::shares(questions.iter().map(|(_, question)| question.full_marks()));
+            let weighed = questions.iter().zip(shares);
+            weighed.filter_map(|((id, question), share)| Entry::new(*paper, *id, question, share))
         });
         let entries: Vec<_> = entries.collect();
         let uses = |kin: Vec<&Entry>| {
             let describe = |entry: &&Entry| Use {
                 paper: entry.paper,
-                question: entry.question.id,
-                number: entry.question.content.number.clone(),
-                text: entry.question.content.printed(),
+                question: entry.id,
+                number: entry.question.number.clone(),
+                text: entry.question.printed(),
                 likeness: entry.likeness(kin[0]),
                 share: entry.share,
             };
@@ -122,23 +126,38 @@ impl Reuse {
 }
 
 /// Each question joins the family whose first member it is most like, or founds one. Two sets that overlap
-/// enough must share one of their rarest members, so only those are indexed and looked up.
+/// enough must share some of their rarest members, so only those are indexed and looked up.
 fn families<'a>(entries: &'a [Entry<'a>]) -> Vec<Vec<&'a Entry<'a>>> {
-    let mut counts = HashMap::<u64, u32>::new();
+    let mut counts = TermMap::<u32>::default();
     let mut passages = HashMap::<&str, Vec<u64>>::new();
     for entry in entries {
         entry.pairs.iter().for_each(|&pair| *counts.entry(pair).or_default() += 1);
-        if let Some(passage) = &entry.question.content.passage {
+        if let Some(passage) = &entry.question.passage {
             passages.entry(passage).or_insert_with(|| Wording::of_text(passage).pairs());
         }
     }
-    let passage = |entry: &Entry| entry.question.content.passage.as_deref().map(|passage| &passages[passage]);
+    let passage = |entry: &Entry| entry.question.passage.as_deref().map(|passage| &passages[passage]);
     let mut families: Vec<Vec<&Entry>> = Vec::new();
-    let mut holders = HashMap::<u64, Vec<usize>>::new();
+    let mut holders = TermMap::<Vec<usize>>::default();
+    // For each family, how many rare pairs it shares with the question in hand.
+    let mut hits = vec![0; entries.len()];
     for entry in entries {
-        let mut rarest = entry.pairs.clone();
-        rarest.sort_by_cached_key(|pair| counts[pair]);
-        rarest.truncate(rarest.len() - (rarest.len() as f32 * LEAST_OVERLAP) as usize + 1);
+        let least_shared = (entry.pairs.len() as f32 * LEAST_OVERLAP) as usize;
+        let mut rarest: Vec<_> = entry.pairs.iter().map(|pair| (counts[pair], *pair)).collect();
+        let kept = rarest.len() - least_shared + LEAST_RARE_PAIRS;
+        if kept < rarest.len() {
+            rarest.select_nth_unstable(kept);
+            rarest.truncate(kept);
+        }
+        rarest.retain(|&(count, _)| count > 1);
+        let mut candidates = Vec::new();
+        hits[..families.len()].fill(0u32);
+        for &family in rarest.iter().filter_map(|(_, pair)| holders.get(pair)).flatten() {
+            hits[family] += 1;
+            if hits[family] as usize == LEAST_RARE_PAIRS.min(least_shared) {
+                candidates.push(family);
+            }
+        }
         // A paper's own questions are not copies of each other, however much of a pattern they share.
         let rank = |family: usize| {
             let first = Some(families[family][0]).filter(|first| first.paper != entry.paper)?;
@@ -150,11 +169,10 @@ fn families<'a>(entries: &'a [Entry<'a>]) -> Vec<Vec<&'a Entry<'a>>> {
             let is_free = families[family].last().is_some_and(|last| last.paper != entry.paper);
             is_kin.then(|| (Reverse(entry.likeness(first)), is_free, (shared * 1e4) as u32, Reverse(family)))
         };
-        let candidates: BTreeSet<_> = rarest.iter().filter_map(|pair| holders.get(pair)).flatten().collect();
-        match candidates.into_iter().copied().filter_map(rank).max() {
+        match candidates.into_iter().filter_map(rank).max() {
             Some((.., Reverse(family))) => families[family].push(entry),
             None => {
-                rarest.iter().for_each(|&pair| holders.entry(pair).or_default().push(families.len()));
+                rarest.iter().for_each(|&(_, pair)| holders.entry(pair).or_default().push(families.len()));
                 families.push(vec![entry]);
             }
         }

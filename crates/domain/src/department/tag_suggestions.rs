@@ -1,8 +1,8 @@
 //! Tags for a question, from the most similar questions that have some.
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
 
-use super::wording::{Wording, hash};
+use super::wording::{TermMap, Wording, hash};
 use crate::paper::Question;
 use crate::topics::{TagKind, Tags};
 
@@ -16,10 +16,14 @@ const MENTION: f32 = 0.3;
 
 pub struct TagSuggester<'a> {
     tagged: Vec<&'a Tags>,
-    rarity: HashMap<u64, f32>,
-    /// For each term, the tagged questions that hold it, with its weight in them.
-    holders: HashMap<u64, Vec<(usize, f32)>>,
+    rarity: TermMap<f32>,
+    /// For each term of the questions asked about, the tagged questions that hold it, with its weight in them.
+    holders: TermMap<Vec<(usize, f32)>>,
     topics: Vec<(String, &'a String)>,
+}
+
+pub fn lacks_tags(own: &Tags) -> bool {
+    TagKind::ALL.iter().any(|&kind| own.of(kind).is_empty())
 }
 
 /// Words and pairs of words, each once.
@@ -33,35 +37,37 @@ fn terms(question: &Question) -> Vec<u64> {
 
 impl<'a> TagSuggester<'a> {
     /// Takes all of a course's questions: those without tags show which words are common.
-    pub fn new(course: &[(&Question, &'a Tags)]) -> Self {
+    /// `asked` are those that `suggest` will be given.
+    pub fn new<'q>(course: &[(&Question, &'a Tags)], asked: impl Iterator<Item = &'q Question>) -> Self {
+        let mut holders: TermMap<Vec<_>> = asked.flat_map(terms).map(|term| (term, Vec::new())).collect();
+        let course = if holders.is_empty() { &[] } else { course };
         let terms: Vec<_> = course.iter().map(|(question, _)| terms(question)).collect();
-        let mut rarity = HashMap::<u64, f32>::new();
+        let mut rarity = TermMap::<f32>::default();
         terms.iter().flatten().for_each(|&term| *rarity.entry(term).or_default() += 1.0);
         rarity.values_mut().for_each(|count| *count = ((course.len() as f32 + 1.0) / *count).ln());
-        let names = course.iter().flat_map(|(_, tags)| &tags.topics);
-        let mut topics: Vec<_> = names.map(|name| (TagKind::Topic.key(name), name)).collect();
+        let names: BTreeSet<_> = course.iter().flat_map(|(_, tags)| &tags.topics).collect();
+        let mut topics: Vec<_> = names.into_iter().map(|name| (TagKind::Topic.key(name), name)).collect();
         // A shorter name turns up by chance.
         topics.retain(|(key, _)| key.len() >= 5);
         topics.sort();
-        topics.dedup();
-        let mut suggester = Self { tagged: Vec::new(), rarity, holders: HashMap::new(), topics };
+        let mut tagged = Vec::new();
         for ((_, tags), terms) in course.iter().zip(&terms).filter(|((_, tags), _)| !tags.is_empty()) {
-            for (term, weight) in suggester.weighed(terms) {
-                suggester.holders.entry(term).or_default().push((suggester.tagged.len(), weight));
+            for (term, weight) in weighed(terms, &rarity) {
+                holders.get_mut(&term).into_iter().for_each(|holders| holders.push((tagged.len(), weight)));
             }
-            suggester.tagged.push(tags);
+            tagged.push(*tags);
         }
-        suggester
+        Self { tagged, rarity, holders, topics }
     }
 
     /// Only for the kinds of which the question has none.
     pub fn suggest(&self, question: &Question, own: &Tags) -> Tags {
         let mut suggested = Tags::default();
-        if self.tagged.is_empty() || TagKind::ALL.iter().all(|&kind| !own.of(kind).is_empty()) {
+        if self.tagged.is_empty() || !lacks_tags(own) {
             return suggested;
         }
         let mut likeness = vec![0.0; self.tagged.len()];
-        for (term, weight) in self.weighed(&terms(question)) {
+        for (term, weight) in weighed(&terms(question), &self.rarity) {
             let holders = self.holders.get(&term).into_iter().flatten();
             holders.for_each(|&(other, other_weight)| likeness[other] += weight * other_weight);
         }
@@ -80,13 +86,13 @@ impl<'a> TagSuggester<'a> {
         }
         suggested
     }
+}
 
-    /// Of length 1.
-    fn weighed(&self, terms: &[u64]) -> Vec<(u64, f32)> {
-        let rarity = |term| self.rarity.get(term).copied().unwrap_or_default();
-        let length = terms.iter().map(|term| rarity(term).powi(2)).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
-        terms.iter().map(|term| (*term, rarity(term) / length)).collect()
-    }
+/// Of length 1.
+fn weighed(terms: &[u64], rarity: &TermMap<f32>) -> impl Iterator<Item = (u64, f32)> {
+    let weights: Vec<f32> = terms.iter().map(|term| rarity.get(term).copied().unwrap_or_default()).collect();
+    let length = weights.iter().map(|weight| weight * weight).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
+    terms.iter().zip(weights).map(move |(&term, weight)| (term, weight / length))
 }
 
 /// Votes weigh the square of the likeness, so that a near copy outvotes several distant questions.

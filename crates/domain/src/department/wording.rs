@@ -1,6 +1,7 @@
 //! A question's words in a form that can be compared.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, Hash, Hasher};
 
 use crate::labels::is_han;
 use crate::paper::Question;
@@ -15,18 +16,49 @@ pub struct Token {
     number: u64,
 }
 
+/// A department's papers hold a million words, on which the standard hasher takes most of the time.
+#[derive(Default)]
+pub struct Mixer(u64);
+
+impl Hasher for Mixer {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u32(&mut self, value: u32) {
+        self.write_u64(value.into());
+    }
+
+    fn write_usize(&mut self, value: usize) {
+        self.write_u64(value as u64);
+    }
+
+    fn write_u64(&mut self, value: u64) {
+        let product = u128::from(self.0 ^ value ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
+        self.0 = (product >> 64) as u64 ^ product as u64;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+/// By a word, or a pair of words.
+pub type TermMap<V> = HashMap<u64, V, BuildHasherDefault<Mixer>>;
+
 pub fn hash(value: impl Hash) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
+    BuildHasherDefault::<Mixer>::default().hash_one(value)
 }
 
 pub fn tokens(text: &str) -> Vec<Token> {
-    let is_letter = |c: char| c.is_alphabetic() && !is_han(c);
+    let is_letter = |c: char| !is_han(c) && c.is_alphabetic();
     let is_figure = |c: char| c.is_ascii_digit() || c == '.';
     let is_sign = |c: char| "+-×÷*/=<>^".contains(c) || ('∀'..='⋿').contains(&c);
+    let is_word = |c: char| is_han(c) || c.is_alphanumeric() || is_sign(c);
     let characters: Vec<char> = text.chars().map(|c| narrow(c).to_ascii_lowercase()).collect();
     let token = |run: &[char]| match run.iter().rposition(char::is_ascii_digit) {
         Some(last) => Some(Token { word: 0, number: hash(&run[..=last]) }),
-        None => (run[0].is_alphanumeric() || is_sign(run[0])).then(|| Token { word: hash(run), number: 0 }),
+        None => is_word(run[0]).then(|| Token { word: hash(run), number: 0 }),
     };
     let runs = characters.chunk_by(|&a, &b| is_letter(a) && is_letter(b) || is_figure(a) && is_figure(b));
     runs.filter_map(token).collect()
@@ -65,11 +97,11 @@ impl Wording {
 
     /// Neighbouring words, sorted and each pair once. The order of the pieces makes no difference, nor do numbers.
     pub fn pairs(&self) -> Vec<u64> {
-        let of_piece = |piece: &Vec<Token>| {
+        let mut pairs = Vec::with_capacity(self.pieces.iter().map(Vec::len).sum());
+        for piece in &self.pieces {
             let before = std::iter::once(1).chain(piece.iter().map(|token| token.word));
-            before.zip(piece).map(|(before, token)| hash((before, token.word))).collect::<Vec<_>>()
-        };
-        let mut pairs: Vec<u64> = self.pieces.iter().flat_map(of_piece).collect();
+            pairs.extend(before.zip(piece).map(|(before, token)| hash((before, token.word))));
+        }
         pairs.sort_unstable();
         pairs.dedup();
         pairs

@@ -6,10 +6,11 @@ use zhupi_domain::department::{FiledPaper, Filing, PartialFiling, Target};
 use zhupi_domain::paper::Paper;
 use zhupi_domain::workspace::{Action, Id};
 
+use super::contents::counted;
 use crate::Store;
 use crate::columns::{Json, all, insert, one};
 use crate::courses::checked_name;
-use crate::papers::{insert_paper, without_pictures};
+use crate::papers::insert_paper;
 
 pub struct FoundPaper {
     pub paper: Paper,
@@ -60,12 +61,18 @@ impl Store {
 
     /// Every paper of the workspace.
     pub fn filed_papers(&self) -> Result<Vec<FiledPaper>> {
-        let sql = "SELECT p.id, r.id NOT NULL FROM papers p
+        let sql = "SELECT p.id, p.name, r.id NOT NULL FROM papers p
                    LEFT JOIN received_papers r ON r.paper = p.id ORDER BY p.id";
         self.read(|db| {
             all(db, sql, [], |row| {
-                let (id, received) = row.try_into()?;
-                Ok(FiledPaper { paper: without_pictures(db, id)?, filing: filing_of(db, id)?, received })
+                let (id, title, received) = row.try_into()?;
+                Ok(FiledPaper {
+                    id,
+                    title,
+                    questions: counted(db, id)?,
+                    filing: filing_of(db, id)?,
+                    received,
+                })
             })
         })
     }

@@ -8,6 +8,7 @@ use zhupi_domain::paper::Question;
 use zhupi_domain::topics::{TagChange, TagKind, Tagged, Tags};
 use zhupi_domain::workspace::{Action, Id, Item};
 
+use super::contents::contents;
 use crate::Store;
 use crate::columns::{Json, all, json_at, one};
 use crate::gate::refusal;
@@ -18,12 +19,6 @@ const IN_COURSE: &str = "question IN (SELECT q.id FROM papers p JOIN sections s 
                                       JOIN questions q ON q.section = s.id WHERE p.course = ?1)
     OR exam_question IN (SELECT q.id FROM classes c JOIN exams e ON e.class = c.id
                          JOIN exam_questions q ON q.exam = e.id WHERE c.course = ?1)";
-
-pub struct Taggable {
-    pub questions: Vec<TaggableQuestion>,
-    /// Every question of the course, those above among them.
-    pub course: Vec<TaggableQuestion>,
-}
 
 pub struct TaggableQuestion {
     pub id: Id,
@@ -51,18 +46,46 @@ impl Store {
         self.read(|db| tags_by_id(db, &sql, course))
     }
 
-    pub fn taggable(&self, of: Tagged) -> Result<Taggable> {
+    pub fn taggable_questions(&self, of: Tagged) -> Result<Vec<TaggableQuestion>> {
+        self.read(|db| course_of(db, of).and_then(|_| questions(db, of)))
+    }
+
+    /// Every name in the course, the most used first.
+    pub fn known_tags(&self, of: Tagged) -> Result<Tags> {
+        self.read(|db| {
+            let (course, mut known) = (course_of(db, of)?, Tags::default());
+            for kind in TagKind::ALL {
+                let sql = format!(
+                    "SELECT value FROM (SELECT {} AS names, count(*) AS uses FROM question_tags
+                                        WHERE {IN_COURSE} GROUP BY names), json_each(names)
+                     GROUP BY value ORDER BY sum(uses) DESC, value",
+                    column(kind)
+                );
+                *known.of_mut(kind) = all(db, &sql, [course], |row| row.get(0))?;
+            }
+            Ok(known)
+        })
+    }
+
+    /// Every question of the course. A paper's question comes once, however many classes sat it.
+    pub fn course_questions(&self, of: Tagged) -> Result<Vec<(Question, Tags)>> {
         self.read(|db| {
             let id = course_of(db, of)?;
             let mut course = Vec::new();
             for paper in all(db, "SELECT id FROM papers WHERE course = ?1", [id], |row| row.get(0))? {
-                course.extend(questions(db, Tagged::Paper(paper))?);
+                let mut tags = paper_tags(db, paper)?;
+                let tagged = |(id, content)| (content, tags.remove(&id).unwrap_or_default());
+                course.extend(contents(db, paper)?.into_iter().map(tagged));
             }
-            let sql = "SELECT e.id FROM classes c JOIN exams e ON e.class = c.id WHERE c.course = ?1";
-            for exam in all(db, sql, [id], |row| row.get(0))? {
-                course.extend(questions(db, Tagged::Exam(exam))?);
-            }
-            Ok(Taggable { questions: questions(db, of)?, course })
+            let sql = "SELECT q.text, q.options, t.topics, t.objectives
+                       FROM classes c JOIN exams e ON e.class = c.id JOIN exam_questions q ON q.exam = e.id
+                       LEFT JOIN question_tags t ON t.exam_question = q.id
+                       WHERE c.course = ?1 AND (q.question IS NULL OR t.id NOT NULL)";
+            course.extend(all(db, sql, [id], |row| {
+                let (text, Json(options)) = (row.get(0)?, row.get(1)?);
+                Ok((Question { text, options, ..Question::default() }, tags_in(row)?))
+            })?);
+            Ok(course)
         })
     }
 

@@ -34,6 +34,14 @@ pub struct FallbackNames<'a> {
     pub title: &'a str,
 }
 
+pub struct ClassWork {
+    pub name: String,
+    pub course: Id,
+    /// By date.
+    pub exams: Vec<Id>,
+    pub assignments: Vec<Id>,
+}
+
 impl Store {
     pub fn create_exam(&mut self, new: &NewExam, names: FallbackNames) -> Result<Id> {
         self.edit(Action::Create, |db| insert_exam(db, new, names).map(|id| (Item::Exam(id), id)))
@@ -49,6 +57,28 @@ impl Store {
 
     pub fn exam(&self, id: Id) -> Result<Exam> {
         self.read(|db| exam(db, id))
+    }
+
+    pub fn class_work(&self, class: Id) -> Result<ClassWork> {
+        self.read(|db| {
+            let sql = "SELECT name, course FROM classes WHERE id = ?1";
+            let (name, course) = db.query_row(sql, [class], |row| row.try_into())?;
+            let ids = |sql| all(db, sql, [class], |row| row.get(0));
+            let exams = ids("SELECT id FROM exams WHERE class = ?1 ORDER BY date, id")?;
+            let assignments = ids("SELECT id FROM assignments WHERE class = ?1 ORDER BY id")?;
+            Ok(ClassWork { name, course, exams, assignments })
+        })
+    }
+
+    pub fn class_of_exam(&self, exam: Id) -> Result<Id> {
+        self.read(|db| class_of(db, exam))
+    }
+
+    /// Each of the course's papers with its title, and whether an exam is set on it.
+    pub fn course_papers(&self, course: Id) -> Result<Vec<(Id, String, bool)>> {
+        let sql = "SELECT id, name, EXISTS (SELECT * FROM exams WHERE paper = p.id)
+                   FROM papers p WHERE course = ?1 ORDER BY id";
+        self.read(|db| all(db, sql, [course], |row| row.try_into()))
     }
 
     /// By date.
@@ -114,15 +144,24 @@ pub(crate) fn exam(db: &Connection, id: Id) -> rusqlite::Result<Exam> {
     let (course, class, paper, title, date) = db.query_row(sql, [id], |row| row.try_into())?;
     let questions = questions(db, id)?;
     let mut absences = absences(db, id)?;
-    let row = |student: Student| ExamRow { absent: absences.remove(&student.id), student, marks: Vec::new() };
+    let unmarked = vec![None; questions.len()];
+    let row =
+        |student: Student| ExamRow { absent: absences.remove(&student.id), student, marks: unmarked.clone() };
     let mut rows: Vec<_> = students(db, class)?.into_iter().map(row).collect();
-    for question in &questions {
-        let sql = "SELECT student, mark FROM responses WHERE question = ?1 AND mark IS NOT NULL";
-        let marks: HashMap<Id, f64> =
-            all(db, sql, [question.id], |row| row.try_into())?.into_iter().collect();
-        for row in &mut rows {
-            row.marks.push(marks.get(&row.student.id).copied().filter(|_| row.absent.is_none()));
-        }
+    let mut present: Vec<_> = rows.iter_mut().filter(|row| row.absent.is_none()).collect();
+    present.sort_unstable_by_key(|row| row.student.id);
+    let sql = "SELECT student, mark FROM responses WHERE question = ?1 AND mark IS NOT NULL ORDER BY student";
+    for (column, question) in questions.iter().enumerate() {
+        let mut present = present.iter_mut().peekable();
+        all(db, sql, [question.id], |row| {
+            let (student, mark): (Id, _) = row.try_into()?;
+            while present.next_if(|row| row.student.id < student).is_some() {}
+            present
+                .next_if(|row| row.student.id == student)
+                .into_iter()
+                .for_each(|row| row.marks[column] = mark);
+            Ok(())
+        })?;
     }
     Ok(Exam { id, course, class, paper, title, date, questions, rows })
 }
@@ -140,8 +179,10 @@ fn summary(db: &Connection, id: Id) -> rusqlite::Result<ExamSummary> {
                       (SELECT count(*) FROM students WHERE class = e.class)
                       - (SELECT count(*) FROM absences WHERE exam = e.id),
                       (SELECT count(*) FROM exam_questions q JOIN responses r ON r.question = q.id
-                       WHERE q.exam = e.id AND r.mark IS NOT NULL
-                       AND r.student NOT IN (SELECT student FROM absences WHERE exam = ?1))
+                       WHERE q.exam = e.id AND r.mark IS NOT NULL)
+                      - (SELECT count(*) FROM absences a CROSS JOIN exam_questions q CROSS JOIN responses r
+                         WHERE a.exam = e.id AND q.exam = e.id
+                         AND r.question = q.id AND r.student = a.student AND r.mark IS NOT NULL)
                FROM exams e WHERE id = ?1";
     db.prepare_cached(sql)?.query_row([id], |row| {
         let (class, paper, title, date, questions, present, marked): (_, _, _, _, u32, u32, u32) =

@@ -161,14 +161,6 @@ impl Store {
     pub fn recording_file(&self, recording: Id) -> Result<String> {
         self.read(|db| one(db, "SELECT file FROM recordings WHERE id = ?1", [recording]))
     }
-
-    /// The files of all recordings, and of those that undo or redo could bring back.
-    pub fn recording_files(&self) -> Result<Vec<String>> {
-        let sql = "SELECT file FROM recordings UNION
-                   SELECT before ->> 'file'
-                   FROM history_rows WHERE table_name = 'recordings' AND before IS NOT NULL";
-        self.read(|db| all(db, sql, [], |row| row.get(0)))
-    }
 }
 
 /// By student.

@@ -68,7 +68,7 @@ pub fn questions(
     let papers = chosen(session, filter)?;
     let titles = titles(&papers);
     let papers = papers.iter().map(|paper| paper.id).collect();
-    let found = session.app.run(GetCellQuestions { papers, region, confirmed_only })?;
+    let found = session.app.run(GetCellQuestions { papers, region, confirmed_only, limit: None })?;
     let describe = |PaperQuestions { paper, questions }: &PaperQuestions| {
         let rows = questions.iter().map(|question| {
             vec![

@@ -37,7 +37,7 @@ impl Desk {
     fn only_paper(&self) -> Id {
         let papers = self.store.filed_papers().unwrap();
         assert_eq!(papers.len(), 1);
-        papers[0].paper.id
+        papers[0].id
     }
 
     fn decide(&mut self, index: usize, cognitive: Cognitive) {
@@ -76,7 +76,7 @@ fn a_newer_bundle_updates_the_paper_around_the_head_s_own_decisions() {
     assert_eq!(head.decided(), [None, Some(Analyze), Some(Create), None]);
     assert_eq!(head.topics(Tagged::Paper(copy)), ["", "树", "栈", ""]);
     let filed = head.store.filed_papers().unwrap().remove(0);
-    assert_eq!((&*filed.paper.title, &*filed.filing.term), ("期末", "2024 春"));
+    assert_eq!((&*filed.title, &*filed.filing.term), ("期末", "2024 春"));
 
     head.store.undo().unwrap();
     assert_eq!(head.decided(), [Some(Create), Some(Remember), None]);

@@ -1,11 +1,11 @@
-use zhupi_domain::department::comparison::{Grouping, Region, groups};
+use zhupi_domain::department::comparison::{CountedQuestion, Grouping, Region, groups};
 use zhupi_domain::department::reuse::{Likeness, Reuse};
 use zhupi_domain::department::{Filing, PartialFiling};
 use zhupi_domain::labels::Cognitive::{Apply, Remember};
 use zhupi_domain::paper::{Choice, Paper, Question, Section};
 use zhupi_store::department::FoundPaper;
 
-use crate::fixture::{Desk, labels, paper};
+use crate::fixture::{Desk, labels, level, paper};
 
 #[test]
 fn each_paper_counts_the_same_and_within_it_the_marks() {
@@ -59,11 +59,12 @@ fn likeness(first: &str, second: &str) -> Option<Likeness> {
         let text = pieces.next().unwrap();
         let options = pieces.zip('A'..).map(|(text, label)| Choice { label: label.into(), text }).collect();
         let questions = vec![Question { text, options, passage, ..Question::default() }];
-        let id = desk
-            .save(&Paper { sections: vec![Section { questions, ..Section::default() }], ..paper(&[]) }, None);
-        desk.store.paper(id).unwrap()
+        desk.save(&Paper { sections: vec![Section { questions, ..Section::default() }], ..paper(&[]) }, None)
     });
-    Reuse::among(&[&first, &second]).questions.first().map(|uses| uses[1].likeness)
+    Reuse::among(&[first, second].map(|paper| (paper, desk.store.paper_contents(paper).unwrap())))
+        .questions
+        .first()
+        .map(|uses| uses[1].likeness)
 }
 
 #[test]
@@ -89,4 +90,25 @@ fn questions_that_only_share_a_pattern_are_not_reused() {
     ] {
         assert_eq!(likeness(first, second), None, "{first}");
     }
+}
+
+#[test]
+fn a_paper_read_without_its_texts_weighs_and_counts_the_same() {
+    let mut desk = Desk::new();
+    let part = |marks, parts| Question { marks, parts, ..Question::default() };
+    let mut printed = paper(&[("甲", None), ("乙", Some(3.0)), ("丙", None)]);
+    printed.sections[0].questions[0].parts =
+        vec![part(None, vec![part(Some(1.0), vec![]), part(Some(2.0), vec![])]), part(Some(4.0), vec![])];
+    let id = desk.save(&printed, None);
+    let ids: Vec<_> = desk.questions(id).iter().map(|question| question.id).collect();
+    desk.store
+        .suggest_labels("v1", &[(ids[0], labels(Remember, 0.9)), (ids[1], labels(Apply, 0.9))])
+        .unwrap();
+    desk.store.set_labels(ids[0], level(Apply)).unwrap();
+    desk.store.confirm_labels(&ids[1..2]).unwrap();
+
+    let whole = desk.questions(id);
+    assert_eq!((&whole[0].content, whole[0].marks), (&printed.sections[0].questions[0], Some(7.0)));
+    let counted: Vec<CountedQuestion> = whole.iter().map(Into::into).collect();
+    assert_eq!(desk.store.filed_papers().unwrap()[0].questions, counted);
 }

@@ -20,9 +20,8 @@ impl Desk {
     /// One line for each question.
     fn topics(&self, of: Tagged) -> Vec<String> {
         self.store
-            .taggable(of)
+            .taggable_questions(of)
             .unwrap()
-            .questions
             .iter()
             .map(|question| question.tags.topics.join("+"))
             .collect()

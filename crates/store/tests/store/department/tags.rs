@@ -64,10 +64,9 @@ fn a_similar_question_suggests_its_tags_and_an_unlike_one_gets_none() {
         desk.tag_topic(id, index, topic);
     }
     desk.tag(Tagged::Paper(id), desk.questions(id)[1].id, TagKind::Objective, &["目标2"]);
-    let course = desk.store.taggable(Tagged::Paper(id)).unwrap().course;
-    let examples: Vec<(&Question, _)> =
-        course.iter().map(|question| (&question.content, &question.tags)).collect();
-    let suggester = TagSuggester::new(&examples);
+    let course = desk.store.course_questions(Tagged::Paper(id)).unwrap();
+    let examples: Vec<(&Question, _)> = course.iter().map(|(question, tags)| (question, tags)).collect();
+    let suggester = TagSuggester::new(&examples, examples[3..].iter().map(|(question, _)| *question));
     let suggested = examples[3..].iter().map(|(question, own)| suggester.suggest(question, own));
     let suggested: Vec<_> = suggested.map(|tags| [tags.topics, tags.objectives].concat().join("+")).collect();
     assert_eq!(suggested, ["树+目标2", "", "最短路径"]);

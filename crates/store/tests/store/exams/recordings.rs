@@ -39,7 +39,7 @@ fn recordings_find_their_students_or_wait_for_her() {
     assert_eq!((view.unowned.len(), view.progress.answered, view.progress.waiting), (0, 3, 3));
 
     store.delete(Item::Exam(sitting.exam)).unwrap();
-    assert_eq!(store.recording_files().unwrap(), ["a", "b", "c"]);
+    assert_eq!(store.kept_files().unwrap(), ["a", "b", "c"].map(String::from).into());
 }
 
 #[test]
@@ -53,11 +53,13 @@ fn her_edit_of_a_transcript_is_never_overwritten_and_is_marked_afresh() {
     store.add_recordings(question, &[spoken(None, "录音", "a")], Some(student)).unwrap();
     let recording = store.recordings_to_transcribe(sitting.exam).unwrap()[0].recording;
     store.keep_transcript(recording, &heard("the box")).unwrap();
-    assert_eq!(store.answers_to_suggest(sitting.exam, None).unwrap()[0].to_mark.answers, ["the box"]);
+    let waiting = store.answers_to_suggest(sitting.exam, None).unwrap().remove(0).to_mark;
+    assert_eq!((waiting.answers, waiting.spoken), (vec!["the box".into()], true));
 
     store.set_answer(question, student, Some("the fox")).unwrap();
     store.keep_transcript(recording, &heard("the socks")).unwrap();
-    assert_eq!(store.answers_to_suggest(sitting.exam, None).unwrap()[0].to_mark.answers, ["the fox"]);
+    let waiting = store.answers_to_suggest(sitting.exam, None).unwrap().remove(0).to_mark;
+    assert_eq!((waiting.answers, waiting.spoken), (vec!["the fox".into()], false));
     store.choose_speaker(recording, &Owner::Student { student: sitting.students[3] }).unwrap();
     assert_eq!((sitting.answer(0).text, sitting.answer(3).text), (None, Some("the fox".into())));
     sitting.desk.store.set_answer(question, sitting.students[3], None).unwrap();
