@@ -36,7 +36,7 @@ class Step:
 
     def details(self) -> str:
         slowest = "".join(f"; {name} {ms:.0f} ms" for ms, name in sorted(self.commands, reverse=True)[:2])
-        return f"CPU {self.host_cpu_seconds:.2f} s in Zhupi, {self.page_cpu_seconds:.2f} s in WebKit{slowest}"
+        return f"CPU {self.host_cpu_seconds:.2f} s in the host, {self.page_cpu_seconds:.2f} s in the page{slowest}"
 
 
 class Window:
@@ -56,6 +56,9 @@ class Window:
 
     def drop(self, path: Path, expected: str) -> Step:
         return self._step("drop", [str(path)], expected)
+
+    def shows(self, selector: str) -> bool:
+        return bool(self._run("return !!document.querySelector(arguments[0])", selector))
 
     def export_to(self, folder: Path) -> None:
         """Spares the system's dialog, which cannot be driven."""
@@ -81,13 +84,11 @@ class Window:
         return Step(timed["last"] / 1000, timed["first"] / 1000, host, page, timed["commands"])
 
     def _cpu(self) -> tuple[float, float]:
-        """Zhupi's, with the engines that have ended, and WebKit's."""
-        times = [
-            (member.name().startswith("zhupi"), sum(member.cpu_times()[:4])) for member in family(self.pid)
-        ]
-        return sum(cpu for is_ours, cpu in times if is_ours), sum(
-            cpu for is_ours, cpu in times if not is_ours
-        )
+        """Of the window's host, and of the thread that runs and lays out the page."""
+        host, *others = family(self.pid)
+        page = next(other for other in others if other.name().startswith("WebKitWebProc"))
+        main = next(thread for thread in page.threads() if thread.id == page.pid)
+        return sum(host.cpu_times()[:2]), main.user_time + main.system_time
 
     def _run(self, script: str, *arguments: object) -> Any:
         return self._send("/execute/sync", {"script": script, "args": arguments})
@@ -117,7 +118,9 @@ def open_window(home: Home) -> Iterator[Window]:
             stack.callback(_end, process.pid)
             return process
 
-        screen = start(["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp"], home.environment)
+        screen = start(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp"], home.environment
+        )
         assert screen.stdout
         display = {
             "DISPLAY": f":{screen.stdout.readline().strip()}",

@@ -64,7 +64,7 @@ class Inputs:
 
     def essays(self, count: int) -> list[str]:
         """Those of ACEA that are nearest the usual length."""
-        texts = [row["text"] for row in self.read("train/essays/acea/all.jsonl")]
+        texts = [f"{row['title']}\n{row['text']}" for row in self.read("train/essays/acea/all.jsonl")]
         return sorted(texts, key=lambda text: abs(len(text) - ESSAY_LENGTH))[:count]
 
     def hand_ins(self, texts: Iterable[str]) -> Path:
@@ -122,22 +122,22 @@ class Inputs:
         rows = [[str(at + 1), topic_of(at), f"目标{at % 3 + 1}"] for at in range(QUESTIONS)]
         return self.write_table("细目表.csv", [["题号", "知识点", "课程目标"], *rows])
 
-    def answers(self, count: int) -> list[dict[str, Any]]:
-        """Chinese short answers, question by question."""
-        rows = sorted(self.read("train/answers/zh-ads/answers.jsonl"), key=lambda row: row["question_id"])
-        return [
-            {key: row[key] for key in ("question", "reference", "answer", "max_score")}
-            for row in rows[:count]
-        ]
+    def answers(self, count: int) -> list[list[dict[str, Any]]]:
+        """Chinese short answers, a tenth of them for each of ten questions."""
+        by_question: dict[str, list[dict[str, Any]]] = {}
+        for row in self.read("train/answers/zh-ads/answers.jsonl"):
+            line = {key: row[key] for key in ("question", "reference", "answer", "max_score")}
+            by_question.setdefault(row["question"], []).append(line)
+        return [lines[: max(1, count // 10)] for lines in sorted(by_question.values(), key=len)[-10:]]
 
     def answer_sheet(self, count: int) -> Path:
-        columns = []
-        for at, (_, group) in enumerate(itertools.groupby(self.answers(count), lambda row: row["question"])):
-            rows = list(group)
-            columns.append([f"第{at + 1}题(5分)作答", rows[0]["reference"], *(row["answer"] for row in rows)])
-        leads = itertools.chain([["学号", "姓名"], ["", "标准答案"]], map(pupil, itertools.count()))
-        cells = itertools.zip_longest(*columns, fillvalue="")
-        return self.write_table("问答.csv", ([*lead, *row] for row, lead in zip(cells, leads, strict=False)))
+        questions = self.answers(count)
+        header = ["学号", "姓名", *(f"第{at + 1}题(5分)作答" for at in range(len(questions)))]
+        keys = ["", "标准答案", *(lines[0]["reference"] for lines in questions)]
+        rows = [
+            [*pupil(at), *(lines[at]["answer"] for lines in questions)] for at in range(len(questions[0]))
+        ]
+        return self.write_table("问答.csv", [header, keys, *rows])
 
     def clips(self, count: int) -> dict[Path, str]:
         """Recordings in one folder, named for pupils, with the sentences that they read."""

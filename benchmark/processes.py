@@ -23,11 +23,12 @@ def family(pid: int) -> list[psutil.Process]:
     return [root, *root.children(recursive=True)]
 
 
-class Memory:
+class Usage:
     """Samples a family's peak while it is entered. PSS counts a shared page once, and RSS in each process."""
 
     def __init__(self, pid: int) -> None:
         self.rss = self.pss = 0.0
+        self.cpu_seconds: dict[int, float] = {}
         self._pid = pid
         self._over = threading.Event()
         self._thread = threading.Thread(target=self._watch)
@@ -45,6 +46,7 @@ class Memory:
             # A process may end between being listed and being read.
             with suppress(psutil.Error):
                 members = family(self._pid)
+                self.cpu_seconds |= {member.pid: sum(member.cpu_times()[:2]) for member in members}
                 rss = sum(member.memory_info().rss for member in members) / MB
                 # Reading PSS walks every page, which would slow the job if it were done each time.
                 if rss > 1.01 * self.rss:
@@ -57,12 +59,12 @@ class Run:
     seconds: float
     cpu_seconds: float
     first_line_seconds: float
-    memory: Memory
+    usage: Usage
     lines: list[Any]
     warnings: str
 
     def details(self) -> str:
-        peak = f", peak {self.memory.pss:,.0f} MB" if self.memory.pss else ""
+        peak = f", peak {self.usage.pss:,.0f} MB" if self.usage.pss else ""
         return f"{self.cpu_seconds:.2f} CPU s{peak}"
 
 
@@ -75,7 +77,7 @@ def run(command: Sequence[object], environment: Mapping[str, str], folder: Path 
             subprocess.Popen(
                 words, env=environment, cwd=folder, stdout=subprocess.PIPE, stderr=errors
             ) as child,
-            Memory(child.pid) as memory,
+            Usage(child.pid) as usage,
         ):
             assert child.stdout
             output = child.stdout.readline()
@@ -88,7 +90,9 @@ def run(command: Sequence[object], environment: Mapping[str, str], folder: Path 
     if status:
         raise RuntimeError(f"{Path(words[0]).name} ended with {status}: {warnings[-400:]}")
     lines = [json.loads(line) for line in output.splitlines()]
-    return Run(seconds, _cpu_of_children() - cpu, first, memory, lines, warnings)
+    # The system's count is exact, but leaves out an engine that was not waited for.
+    cpu = max(_cpu_of_children() - cpu, sum(usage.cpu_seconds.values()))
+    return Run(seconds, cpu, first, usage, lines, warnings)
 
 
 def _cpu_of_children() -> float:

@@ -9,7 +9,7 @@ from .inputs import CHOICE_MARKS, CHOICES, OPEN_MARKS, QUESTIONS, Inputs, key_of
 
 COURSE = "综合课程"
 EXAMS = 4
-REUSED_SHARE, TAGGED_SHARE = 0.05, 0.8
+REUSED_SHARE = 0.05
 LABELS = {
     "cognitive": ["remember", "understand", "apply", "analyze", "evaluate", "create"],
     "knowledge": ["factual", "conceptual", "procedural", "metacognitive"],
@@ -28,7 +28,7 @@ def bundle(inputs: Inputs, papers: int) -> str:
             for at in range(first, first + QUESTIONS)
         ]
         questions = [_question(number, inputs.questions[at], prose, at) for number, at in enumerate(places)]
-        is_tagged = paper < EXAMS - 1 or chance.random() < TAGGED_SHARE
+        is_tagged = paper % 5 < EXAMS
         section = {"title": "", "stated_marks": None, "questions": questions}
         shared = {
             "uid": f"paper-{paper}",

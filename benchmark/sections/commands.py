@@ -20,7 +20,8 @@ def essays(bench: Bench, size: int) -> Timings:
 
 
 def score(bench: Bench, size: int) -> Timings:
-    yield "score", bench.home().zhupi("score", bench.inputs.write_lines(bench.inputs.answers(size)))
+    lines = [line for question in bench.inputs.answers(size) for line in question]
+    yield "score", bench.home().zhupi("score", bench.inputs.write_lines(lines))
 
 
 def transcribe(bench: Bench, size: int) -> Timings:
@@ -53,7 +54,7 @@ def department(bench: Bench, size: int) -> Timings:
     yield "department merge", home.zhupi("department", "merge", papers)
     yield "department compare", home.zhupi("department", "compare")
     yield "department reuse", home.zhupi("department", "reuse")
-    yield "department export", home.zhupi("department", "export", "--out", home.folder)
+    yield "department export", home.zhupi("department", "export", *range(1, size + 1), "--out", home.folder)
 
 
 def department_folder(bench: Bench, size: int) -> Timings:

@@ -17,7 +17,7 @@ def compare(bench: Bench, name: str, ours: float, peer: tuple[dict[str, Any], Ru
     result, run = peer
     theirs, start = result["seconds"], result["start-up seconds"]
     bench.report.row(
-        name, f"{theirs:.2f} s", f"{details}; start-up {start:.1f} s more; peak {run.memory.pss:,.0f} MB"
+        name, f"{theirs:.2f} s", f"{details}; start-up {start:.1f} s more; peak {run.usage.pss:,.0f} MB"
     )
     with_start = f"{(theirs + start) / ours:.2f}× if their start-up is counted"
     bench.report.row(
@@ -77,7 +77,7 @@ def encoder(bench: Bench) -> None:
         ("ONNX Runtime", onnx["start-up seconds"], onnx_run),
         ("PyTorch", torch["start-up seconds"], torch_run),
     ]:
-        bench.report.row(f"Start-up of {name}", f"{seconds:.2f} s", f"peak {own.memory.pss:,.0f} MB")
+        bench.report.row(f"Start-up of {name}", f"{seconds:.2f} s", f"peak {own.usage.pss:,.0f} MB")
 
 
 def whisper(bench: Bench) -> None:

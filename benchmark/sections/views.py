@@ -19,6 +19,8 @@ VIEWS = [
     (None, "dialog button", "Close", "main"),
     ("Paper", "nav button", "试卷001", ".heatmap"),
     ("Paper's topics", "main header button", "Topics", "[data-kind=topic]"),
+    ("Paper without topics", "nav button", "试卷005", ".heatmap"),
+    ("Suggested topics", "main header button", "Topics", "[data-kind=topic]"),
     ("Marks", "nav button", "考试4", GRID),
     ("Marking", "main header button", "Marking", ".stacks li"),
     ("Exam's topics", "main header button", "Topics", "[data-kind=topic]"),

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from ..bench import Bench
 from ..driver import Step, Window, open_window
-from ..processes import Memory
+from ..processes import Usage
 from ..report import at_most
 from ..workspace import bundle
 from .features import TIMES, Feature, Timings, measure, run_large, run_usual
 
+MARKED = ".essays li[data-state=marked]"
 GRID = ".body .mark-cell"
 
 
@@ -30,14 +31,16 @@ def essays(bench: Bench, size: int) -> Timings:
     home, folder = bench.home(), bench.inputs.hand_ins(bench.inputs.essays(size))
     with open_window(home) as window:
         window.export_to(home.folder)
-        with Memory(window.pid) as memory:
-            marking = window.drop(folder, ".essays li[data-state=marked]")
+        with Usage(window.pid) as usage:
+            marking = window.drop(folder, f"{MARKED}, dialog[open]")
+            if window.shows("dialog[open]"):
+                marking = window.click("dialog button", "Essays", MARKED)
         yield "Mark essays", marking
         first = marking.first_seconds
         bench.report.row(f"First marked essay of {size}", f"{first:.2f} s", "", at_most(first, 2, " s"))
-        details = f"PSS of the window, WebKit and the engine; their RSS adds up to {memory.rss:,.0f} MB"
+        details = f"PSS of the window, WebKit and the engine; their RSS adds up to {usage.rss:,.0f} MB"
         bench.report.row(
-            f"Peak marking {size} essays", f"{memory.pss:,.0f} MB", details, at_most(memory.pss, 1000, " MB")
+            f"Peak marking {size} essays", f"{usage.pss:,.0f} MB", details, at_most(usage.pss, 1000, " MB")
         )
         window.click("nav button", "", "main h1")
         yield "Open them again", window.click("nav button", folder.name, ".essays li")
