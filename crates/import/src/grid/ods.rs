@@ -91,7 +91,7 @@ fn written(reader: &mut Reader<&[u8]>, cell: &BytesStart, budget: &Budget) -> Re
                 "text:tab" => text.push('\t'),
                 "text:line-break" => text.push('\n'),
                 name if name.starts_with("text:") => {}
-                _ => drop(reader.read_to_end(tag.name()).map_err(damaged)?),
+                _ => _ = reader.read_to_end(tag.name()).map_err(damaged)?,
             },
             Event::End(tag) if tag.name() == cell.name() => return Ok(text),
             _ => {}

@@ -85,7 +85,8 @@ fn holds_results(sheet: &ScoreSheet) -> bool {
     };
     let is_table = sheet.header_row > 0
         || has_marks && sheet.students.iter().filter(|it| is_student(it)).count() * 2 > sheet.students.len();
-    is_table && !is_bank && sheet.questions.len() >= enough
+    let has_key = sheet.questions.iter().any(|question| question.key.is_some());
+    is_table && !is_bank && (sheet.questions.len() >= enough || has_key)
 }
 
 /// Of several worksheets, the first with the most questions.

@@ -13,6 +13,7 @@ use zhupi_domain::file_fault::FileFault;
 use zhupi_domain::speech::RecordingFault;
 use zhupi_import::recording::{Sound, is_recording, read_recording, recording_from_bytes};
 
+use crate::memory::Meter;
 use crate::support::{PNG, with_file};
 
 const TONES: [&str; 13] = [
@@ -171,6 +172,7 @@ fn what_cannot_be_read_is_named() {
 
 #[test]
 fn more_than_an_hour_is_refused() {
+    let _turn = Meter::new();
     let too_long = RecordingFault::RecordingTooLong { minutes: 60 };
     let frames_without_data = vec![0x7c; 50 * 3_602];
     assert_eq!(fault(&[b"#!AMR\n", &frames_without_data[..]].concat()), too_long);

@@ -129,6 +129,9 @@ fn marks_are_told_from_class_lists_essays_and_papers() {
     let is_sheet = |text: &str| with_file("a.csv", text, is_score_sheet);
     assert!(is_sheet("学号,姓名,成绩\n0429,张梓萌,88"));
     assert!(is_sheet("学号,1,2\n0429,A,B"));
+    assert!(is_sheet(
+        "学号,姓名,第1题(5分)作答\n,标准答案,叶绿体吸收光能。\n0429,张梓萌,植物用阳光制造养料。"
+    ));
     for other in [
         "学号,姓名,性别\n0429,张梓萌,女",
         "学号,姓名,作文\n0429,张梓萌,今天天气很好。我们去了公园。",

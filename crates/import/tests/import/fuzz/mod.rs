@@ -56,7 +56,7 @@ fn a_damaged_answer_or_cell_is_read() {
             let letters = ["A", "B", "C"].map(|label| Choice { label: label.into(), text: question.clone() });
             QuestionToMark {
                 text: question.clone(),
-                options: if round % 4 == 0 { letters.into() } else { Vec::new() },
+                options: if round.is_multiple_of(4) { letters.into() } else { Vec::new() },
                 answer_type: AnswerType::ALL.get(*round as usize / 4 % (AnswerType::ALL.len() + 1)).copied(),
                 references: vec![key.clone()],
                 answers: vec![answer.clone(), key.clone()],

@@ -18,5 +18,4 @@ fn hours_of_sound_are_refused_whether_or_not_the_file_states_its_length() {
     let mut flac = std::fs::read("tests/recordings/tone.flac").unwrap();
     flac[22..26].fill(0xFF);
     meter.refuses("stated.flac", flac, seconds, too_long());
-    meter.refuses("silence.amr", [&b"#!AMR\n"[..], &[0x7C; 400_000]].concat(), seconds, too_long());
 }
