@@ -47,3 +47,17 @@ fn typed_and_spoken_answers_are_scored_by_their_content() {
     let shown = outcome(command(&home, "score one.jsonl").env("LANGUAGE", "zh_CN")).succeeded();
     assert!(shown.stdout.contains("答到") && shown.stderr.contains("bert-base-chinese"), "{}", shown.stdout);
 }
+
+#[test]
+fn a_transcript_is_read_by_its_sound_and_shown_as_it_was_heard() {
+    let home = Home::new();
+    let line = |answer, spoken| json!({ "question": "Which call adds an item?", "reference": "enqueue", "answer": answer, "spoken": spoken });
+    home.write(
+        "answers.jsonl",
+        lines(json!([line("In queue.", true), line("In queue.", false), line("DQ.", true)])),
+    );
+    let scored = zhupi(&home, "score answers.jsonl --json").succeeded().lines();
+    assert_eq!(column(&scored, "score"), json!([1.0, 0.0, 0.0]));
+    assert_eq!(scored[0]["answer"], "In queue.");
+    assert_eq!(scored[0]["points"][0]["spans"], json!([{ "start": 0, "end": 9 }]));
+}

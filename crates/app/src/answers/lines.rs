@@ -27,6 +27,8 @@ struct Record {
     rules: KeyRules,
     answer: Value,
     audio: Option<PathBuf>,
+    /// The answer is a transcript that was made earlier.
+    spoken: bool,
     max_score: Value,
 }
 
@@ -68,7 +70,7 @@ impl Record {
         let mut references = texts(self.reference)?;
         references.extend(texts(self.references)?);
         references.dedup();
-        let question = QuestionToMark {
+        let mut question = QuestionToMark {
             text: texts(self.question)?.join("\n"),
             references,
             points: self.points,
@@ -88,6 +90,7 @@ impl Record {
         let audio = self.audio.filter(|path| answer.is_empty() && !path.as_os_str().is_empty());
         let audio =
             audio.map(|path| Some(folder.join(&path)).filter(|beside| beside.exists()).unwrap_or(path));
+        question.spoken = self.spoken || audio.is_some();
         Ok(Line { question, answer, audio })
     }
 }

@@ -28,6 +28,8 @@ impl App {
             watcher.go_on()?;
             let is_doubtful = |own: &AnswerSuggestion| own.share < 1.0 && own.confidence < 0.9;
             match question.mark_without_model() {
+                // Only the engine knows how words sound.
+                Some(_) if question.spoken => looked_up.push(index),
                 // The engine's dictionary may know such an answer as another name for the key.
                 Some(marks) if marks.iter().any(is_doubtful) && question.admits_synonyms() => {
                     looked_up.push(index)

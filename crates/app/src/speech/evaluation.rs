@@ -70,15 +70,22 @@ impl App {
             (answers.iter().enumerate().map(clip).collect::<Result<Vec<_>>>()?, Vec::new());
         self.transcribe(&clips, watcher, |index, heard| {
             let SpokenAnswer { question, reference, answer, .. } = &answers[index];
-            let (text, references, answers) =
-                (question.clone(), vec![reference.clone()], vec![answer.clone(), heard.text]);
-            questions.push(QuestionToMark { text, references, answers, ..QuestionToMark::default() });
+            questions.extend([(answer.clone(), false), (heard.text, true)].map(|(answer, spoken)| {
+                let (text, references) = (question.clone(), vec![reference.clone()]);
+                QuestionToMark {
+                    text,
+                    references,
+                    answers: vec![answer],
+                    spoken,
+                    ..QuestionToMark::default()
+                }
+            }));
             Ok(())
         })?;
-        let (mut written, mut spoken) = (Vec::new(), Vec::new());
-        self.suggest_marks(&questions, watcher, |_, both| {
-            written.push(f64::from(both[0].share));
-            spoken.push(f64::from(both[1].share));
+        let [mut written, mut spoken] = [(); 2].map(|()| vec![0.0; answers.len()]);
+        self.suggest_marks(&questions, watcher, |index, own| {
+            let shares = if questions[index].spoken { &mut spoken } else { &mut written };
+            shares[index / 2] = f64::from(own[0].share);
             Ok(())
         })?;
         Ok(Table {

@@ -42,6 +42,8 @@ pub struct QuestionToMark {
     pub full_marks: Option<f64>,
     pub rules: KeyRules,
     pub answers: Vec<String>,
+    /// The answers are transcripts, whose spelling and punctuation are the recogniser's and not the pupils'.
+    pub spoken: bool,
 }
 
 /// Something that an answer earns marks for saying.

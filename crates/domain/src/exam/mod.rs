@@ -154,6 +154,7 @@ impl ExamQuestion {
             full_marks: self.max,
             rules: self.scheme.rules,
             answers,
+            spoken: false,
         }
     }
 

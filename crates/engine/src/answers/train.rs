@@ -53,9 +53,9 @@ pub fn observe_sets(session: &Session, data: &Path, sets: &[&'static str]) -> Re
         session.counter(Stage::Encoding, questions.iter().map(|question| question.answers.len()).sum());
     let observed = |question: Question| {
         let answers: Vec<String> = question.answers.iter().map(|marked| marked.answer.clone()).collect();
-        let is_passage = question.task() != Task::Answer;
+        let infers = question.task() == Task::Answer;
         let item =
-            Item { question: &question.text, reference: &question.reference, answers: &answers, is_passage };
+            Item { question: &question.text, reference: &question.reference, answers: &answers, infers };
         let seen = observe(&reader, question.language, &[item])?.remove(0);
         advance(answers.len());
         Ok(Observed { question, seen })

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use zhupi_domain::Result;
 use zhupi_domain::labels::is_han;
 use zhupi_domain::speech::{Recording, spoken_units};
+use zhupi_methods::essay::scoring::edit_distance;
 
 use super::{hear, load};
 use crate::data::read_lines;
@@ -36,7 +37,7 @@ pub fn eval(session: &Session, data: &Path) -> Result<()> {
         let pairs = clips.iter().zip(&texts).filter(|(clip, _)| chosen(clip));
         let pairs = pairs.map(|(clip, text)| (words(&clip.text), words(text)));
         let (errors, all) = pairs.fold((0, 0), |(errors, all), (read, heard)| {
-            (errors + distance(&read, &heard), all + read.len())
+            (errors + edit_distance(&read, &heard), all + read.len())
         });
         errors as f64 / all as f64
     };
@@ -63,18 +64,4 @@ fn words(text: &str) -> Vec<String> {
         c.to_digit(10).map_or_else(|| c.to_string(), |digit| format!(" {} ", DIGITS[digit as usize]))
     };
     spoken_units(&text.chars().map(spell).collect::<String>())
-}
-
-/// The fewest words to change, add or drop.
-fn distance(read: &[String], heard: &[String]) -> usize {
-    let mut costs: Vec<usize> = (0..=heard.len()).collect();
-    for word in read {
-        let mut diagonal = costs[0];
-        costs[0] += 1;
-        for (at, other) in heard.iter().enumerate() {
-            let cost = (diagonal + usize::from(word != other)).min(costs[at].min(costs[at + 1]) + 1);
-            diagonal = std::mem::replace(&mut costs[at + 1], cost);
-        }
-    }
-    costs[heard.len()]
 }

@@ -11,6 +11,7 @@ use super::likeness::groups;
 use super::observation::{Item, Observation, observe};
 use super::reading::Reader;
 use super::scorer::{Judged, Scorer, Task};
+use super::spoken::Respelt;
 use super::wordnet::other_names;
 
 /// Answers read at a time. It bounds memory, whatever the size of the class.
@@ -44,6 +45,11 @@ fn standards(question: &QuestionToMark) -> Vec<&str> {
     points.chain(question.given_references().map(String::as_str)).collect()
 }
 
+/// How many of them earn marks. Beside a rubric, a reference only shows which answers repeat it.
+fn judged_standards(question: &QuestionToMark) -> usize {
+    if question.points.is_empty() { question.given_references().count() } else { question.points.len() }
+}
+
 impl Marker<'_> {
     /// Gives `each` question's suggestions, in order. `advance` hears how many answers have been read.
     pub fn mark(
@@ -61,8 +67,9 @@ impl Marker<'_> {
             };
             let together =
                 &questions[first..first + questions[first..].iter().take_while(fits).count().max(1)];
-            for (at, suggestions) in self.mark_together(together, advance)?.into_iter().enumerate() {
-                each(first + at, suggestions);
+            let (read, respelt): (Vec<_>, Vec<_>) = together.iter().map(Respelt::of).unzip();
+            for (at, suggestions) in self.mark_together(&read, advance)?.into_iter().enumerate() {
+                each(first + at, respelt[at].as_heard(suggestions));
             }
             first += together.len();
         }
@@ -90,18 +97,21 @@ impl Marker<'_> {
                     |at: usize| questions[at].answers.chunks(BATCH).nth(start / BATCH).unwrap_or_default();
                 let items = own.iter().flat_map(|&(at, task)| {
                     let (question, answers) = (&questions[at], answers(at));
-                    let item = move |reference| Item {
+                    let item = move |(place, reference)| Item {
                         question: &question.text,
                         reference,
                         answers,
-                        is_passage: task != Task::Answer,
+                        infers: task == Task::Answer && place < judged_standards(question),
                     };
-                    standards(question).into_iter().map(item)
+                    standards(question).into_iter().enumerate().map(item)
                 });
                 let mut observed = observe(self.reader, language, &items.collect::<Vec<_>>())?.into_iter();
                 for &(at, task) in &own {
-                    let by_standard: Vec<Vec<Observation>> =
+                    let mut by_standard: Vec<Vec<Observation>> =
                         observed.by_ref().take(standards(&questions[at]).len()).collect();
+                    if questions[at].spoken {
+                        by_standard.iter_mut().flatten().for_each(Observation::overlook_commas);
+                    }
                     for answer in 0..answers(at).len() {
                         let seen: Vec<&Observation> = by_standard.iter().map(|own| &own[answer]).collect();
                         let mut suggestion = suggest(self.scorer, &questions[at], language, task, &seen);
@@ -138,8 +148,8 @@ pub fn suggest(
     task: Task,
     seen: &[&Observation],
 ) -> AnswerSuggestion {
-    let judged: Vec<Judged> =
-        seen.iter().map(|observation| scorer.judge(language, task, observation)).collect();
+    let judged = seen.iter().take(judged_standards(question));
+    let judged: Vec<Judged> = judged.map(|observation| scorer.judge(language, task, observation)).collect();
     let rubric = question.points.len();
     let (Judged { share, confidence }, points) = if rubric == 0 {
         let best = (0..seen.len()).max_by(|&a, &b| judged[a].share.total_cmp(&judged[b].share)).unwrap_or(0);

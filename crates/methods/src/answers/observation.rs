@@ -24,14 +24,14 @@ pub struct Item<'a> {
     pub question: &'a str,
     pub reference: &'a str,
     pub answers: &'a [String],
-    /// A passage is not read by the entailment model, which was trained on sentences.
-    pub is_passage: bool,
+    /// Whether the entailment model reads it. That is most of the cost, and suits sentences, not passages.
+    pub infers: bool,
 }
 
 pub struct Observation {
     /// Named, and in the same order for every answer.
     pub features: Vec<(&'static str, f32)>,
-    /// The entailment model's states. Empty for Chinese and for passages.
+    /// The entailment model's states. Empty where it read nothing.
     pub state: Vec<i8>,
     pub points: Vec<Point>,
     pub vector: Vec<i8>,
@@ -43,6 +43,13 @@ pub struct Observation {
 impl Observation {
     pub fn feature(&self, name: &str) -> f32 {
         self.features.iter().find(|feature| feature.0 == name).expect("a feature's name").1
+    }
+
+    /// A recogniser puts commas where it likes, so they are no sign of a list.
+    pub fn overlook_commas(&mut self) {
+        let choppiness = self.feature("choppiness");
+        let features = self.features.iter_mut().filter(|feature| feature.0.starts_with("choppiness"));
+        features.for_each(|feature| feature.1 -= choppiness);
     }
 }
 
@@ -77,7 +84,7 @@ pub fn observe(reader: &dyn Reader, language: Language, items: &[Item]) -> Resul
         rest = &rest[2 + item.answers.len()..];
     }
     let is_inferred = |at: usize, answer: &Reading| {
-        language == Language::En && !items[at].is_passage && !answer.text.words.is_empty()
+        language == Language::En && items[at].infers && !answer.text.words.is_empty()
     };
     let pairs =
         cases.iter().map(

@@ -9,7 +9,7 @@ use super::vocabulary::Role;
 use super::words::{Word, words};
 
 /// Words beyond these are not read.
-const MOST_WORDS: usize = 3000;
+pub const MOST_WORDS: usize = 3000;
 const LONGEST_SENTENCE: usize = 60;
 /// A run of this many words that has been said before is a repetition, wherever it stands.
 const REPEATED_RUN: usize = 12;

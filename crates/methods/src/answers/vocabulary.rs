@@ -69,10 +69,12 @@ static ROLE_OF: LazyLock<HashMap<&str, Role>> = LazyLock::new(|| {
     ROLES.iter().flat_map(|&(role, words)| words.split(' ').map(move |word| (word, role))).collect()
 });
 
-/// Sides are numbered after WordNet's senses, so that one list holds both. Opposite sides differ in the last bit.
+/// Sides are numbered after WordNet's senses, so that one list holds both.
+const FIRST_SIDE: Sense = 1_000_000;
+/// Opposite sides differ in the last bit.
 static SIDES: LazyLock<HashMap<&str, Vec<Sense>>> = LazyLock::new(|| {
     let mut sides = HashMap::<_, Vec<_>>::new();
-    for (side, words) in (1_000_000..).zip(OPPOSITES.split([';', '/'])) {
+    for (side, words) in (FIRST_SIDE..).zip(OPPOSITES.split([';', '/'])) {
         words.split(' ').for_each(|word| sides.entry(word).or_default().push(side));
     }
     sides
@@ -118,6 +120,17 @@ impl Meaning {
             opposites.push(side ^ 1);
         }
         Self { senses, opposites, parents }
+    }
+
+    pub fn is_known(&self) -> bool {
+        !self.senses.is_empty()
+    }
+
+    /// WordNet's opposites, and others of the same kind.
+    pub fn rivals(&self) -> impl Iterator<Item = Sense> {
+        let siblings = self.parents.iter().flat_map(|&parent| wordnet::linked(parent, Link::Hyponym));
+        let opposites = self.opposites.iter().copied().filter(|&sense| sense < FIRST_SIDE);
+        opposites.chain(siblings).filter(|sense| !self.senses.contains(sense))
     }
 
     pub fn is_synonym(&self, other: &Self) -> bool {

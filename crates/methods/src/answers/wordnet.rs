@@ -1,7 +1,8 @@
 //! WordNet 3.0 with the Chinese Open Wordnet's lemmas. `scripts/make_lexicon.py` describes the tables.
 
-use std::io::{Cursor, Read};
 use std::sync::LazyLock;
+
+use super::table::Table;
 
 /// A synset's number.
 pub type Sense = u32;
@@ -29,46 +30,14 @@ pub enum Link {
     Antonym = b'x',
 }
 
-/// Lines of text, searched as they lie: building maps would take ten times as long as inflating.
-struct Table {
-    text: String,
-    starts: Vec<u32>,
-}
-
-static LEMMAS: LazyLock<Table> = LazyLock::new(|| Table::inflate("lemmas"));
-static FORMS: LazyLock<Table> = LazyLock::new(|| Table::inflate("forms"));
-static SYNSETS: LazyLock<Table> = LazyLock::new(|| Table::inflate("synsets"));
-static GLOSSES: LazyLock<Table> = LazyLock::new(|| Table::inflate("glosses"));
-
-impl Table {
-    fn inflate(name: &str) -> Self {
-        static ARCHIVE: &[u8] = include_bytes!("../../../../assets/lexicon/wordnet.zip");
-        let mut text = String::new();
-        zip::ZipArchive::new(Cursor::new(ARCHIVE))
-            .and_then(|mut archive| Ok(archive.by_name(name)?.read_to_string(&mut text)?))
-            .expect("the shipped WordNet is whole");
-        let ends = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
-        let mut starts: Vec<u32> = std::iter::once(0).chain(ends).collect();
-        starts.pop();
-        Self { text, starts }
-    }
-
-    fn field(&self, start: u32, column: usize) -> &str {
-        self.text[start as usize..].split(['\t', '\n']).nth(column).unwrap_or_default()
-    }
-
-    fn list(&self, line: usize, column: usize) -> impl Iterator<Item = &str> {
-        self.field(self.starts[line], column).split_ascii_whitespace()
-    }
-
-    fn find(&self, key: &str) -> impl Iterator<Item = &str> + use<'_> {
-        let line = self.starts.binary_search_by(|&start| self.field(start, 0).cmp(key));
-        line.into_iter().flat_map(|line| self.list(line, 1))
-    }
-}
+static ARCHIVE: &[u8] = include_bytes!("../../../../assets/lexicon/wordnet.zip");
+static LEMMAS: LazyLock<Table> = LazyLock::new(|| Table::inflate(ARCHIVE, "lemmas"));
+static FORMS: LazyLock<Table> = LazyLock::new(|| Table::inflate(ARCHIVE, "forms"));
+static SYNSETS: LazyLock<Table> = LazyLock::new(|| Table::inflate(ARCHIVE, "synsets"));
+static GLOSSES: LazyLock<Table> = LazyLock::new(|| Table::inflate(ARCHIVE, "glosses"));
 
 pub fn part(sense: Sense) -> Part {
-    match SYNSETS.field(SYNSETS.starts[sense as usize], 0) {
+    match SYNSETS.field(sense as usize, 0) {
         "n" => Part::Noun,
         "v" => Part::Verb,
         "a" => Part::Adjective,
@@ -89,7 +58,7 @@ pub fn lemmas(sense: Sense) -> impl Iterator<Item = &'static str> {
 
 /// The definition, then examples in double quotes.
 pub fn gloss(sense: Sense) -> &'static str {
-    GLOSSES.field(GLOSSES.starts[sense as usize], 0)
+    GLOSSES.field(sense as usize, 0)
 }
 
 /// The senses of exactly this lemma. English ones come by part of speech, the commonest first.

@@ -42,8 +42,13 @@ pub fn save(db: &Connection, question: Id, student: Id, response: &Response) -> 
 /// Each student's answer: what was typed or imported, or else what was heard.
 pub fn texts(db: &Connection, question: Id) -> rusqlite::Result<HashMap<Id, String>> {
     let heard = recordings::latest(db, question)?.into_iter().filter_map(|(id, own)| Some((id, own.heard?)));
+    Ok(heard.chain(typed(db, question)?).collect())
+}
+
+/// A transcript that the teacher has edited counts as typed.
+pub fn typed(db: &Connection, question: Id) -> rusqlite::Result<Vec<(Id, String)>> {
     let sql = "SELECT student, text FROM responses WHERE question = ?1 AND text IS NOT NULL";
-    Ok(heard.chain(all(db, sql, [question], |row| row.try_into())?).collect())
+    all(db, sql, [question], |row| row.try_into())
 }
 
 /// `None` is present.

@@ -20,6 +20,7 @@ pub struct Unsuggested {
     pub question: Id,
     /// With only the new answers, where they take a model. Rules regroup them all.
     pub to_mark: QuestionToMark,
+    /// Or the engine's dictionaries, as transcripts always do.
     pub needs_model: bool,
     basis: i64,
 }
@@ -37,7 +38,8 @@ impl Store {
         self.read(|db| {
             let questions =
                 only.map_or_else(|| questions(db, exam), |id| question(db, id).map(|own| vec![own]))?;
-            questions.iter().filter_map(|question| unsuggested(db, question).transpose()).collect()
+            let waiting = questions.iter().map(|question| unsuggested(db, question));
+            Ok(waiting.collect::<rusqlite::Result<Vec<_>>>()?.into_iter().flatten().collect())
         })
     }
 
@@ -95,17 +97,25 @@ pub fn suggestions(
     Ok(found.into_iter().collect())
 }
 
-fn unsuggested(db: &Connection, question: &ExamQuestion) -> rusqlite::Result<Option<Unsuggested>> {
-    let Some(marked_by) = question.marked_by().filter(|_| question.max.is_some()) else { return Ok(None) };
-    let needs_model = needs_model(marked_by);
+/// The typed answers, and the transcripts.
+fn unsuggested(db: &Connection, question: &ExamQuestion) -> rusqlite::Result<Vec<Unsuggested>> {
+    let Some(marked_by) = question.marked_by().filter(|_| question.max.is_some()) else {
+        return Ok(Vec::new());
+    };
+    let by_model = needs_model(marked_by);
     let known = suggestions(db, question, Detail::Brief)?;
-    let mut texts: BTreeSet<_> = responses::texts(db, question.id)?.into_values().collect();
-    if texts.iter().all(|text| known.contains_key(text)) {
-        return Ok(None);
-    }
-    texts.retain(|text| !needs_model || !known.contains_key(text));
-    let to_mark = question.to_mark(texts.into_iter().collect());
-    Ok(Some(Unsuggested { question: question.id, to_mark, needs_model, basis: basis_of(question) }))
+    let typed: BTreeSet<_> = responses::typed(db, question.id)?.into_iter().map(|(_, text)| text).collect();
+    let heard = responses::texts(db, question.id)?.into_values().filter(|text| !typed.contains(text));
+    let heard: BTreeSet<_> = heard.collect();
+    let waiting = |(texts, spoken): (BTreeSet<String>, bool)| {
+        texts.iter().any(|text| !known.contains_key(text)).then(|| {
+            let answers = texts.into_iter().filter(|text| !by_model || !known.contains_key(text));
+            let to_mark = QuestionToMark { spoken, ..question.to_mark(answers.collect()) };
+            let needs_model = by_model || spoken;
+            Unsuggested { question: question.id, to_mark, needs_model, basis: basis_of(question) }
+        })
+    };
+    Ok([(typed, false), (heard, true)].into_iter().filter_map(waiting).collect())
 }
 
 /// The hash may differ in another release, which then suggests afresh.
