@@ -46,7 +46,7 @@ restored = Restored. What was there before is at the top of the backups.
 remove-backup = Remove
 remove-backup-question = Remove for good?
 recovery-title = The workspace cannot be used
-recovery-choose = You can go back to a backup. The workspace as it is now will be kept beside them.
+recovery-choose = Or go back to a backup. The workspace as it is now will be kept beside them.
 recovery-retry = Try again
 start-empty = Start with an empty workspace
 start-empty-question = Set this one aside and start empty?
@@ -115,7 +115,7 @@ erase-holds = { $essays } { $essays ->
        *[other] recordings
     }
 erase-namesakes = Other classes have a student of this name. Tick any who are the same person.
-erase-warning = They go from every backup too. Nothing done so far can be undone or brought back afterwards, and backups that cannot be read are removed. Files that you imported or exported are not touched.
+erase-warning = All this goes from every backup too. Nothing done so far can be undone or brought back afterwards, and backups that cannot be read are removed. Files that you imported or exported are not touched.
 erase-understood = I understand that this cannot be undone
 erase-confirm = Erase for good
 erased = Erased from the workspace and from every backup.

@@ -8,8 +8,10 @@ use zhupi_domain::Result;
 use zhupi_domain::safety::BackupReason;
 
 use crate::backups::Backups;
+use crate::columns::one;
 use crate::gate::{damaged, failure, refusal};
 use crate::migrations::{self, FORMAT};
+use crate::tables::tables;
 use crate::{Store, history};
 
 /// How long a write waits for another process's.
@@ -54,11 +56,16 @@ impl Store {
         Ok(Self { connection, path: path.to_owned(), others: None })
     }
 
-    /// Reads every page and index.
+    /// Reads every page and index. A changed byte in a column's name passes that, so the tables are compared too.
     pub(crate) fn check(&self) -> Result<()> {
-        let verdict: String =
-            self.read(|db| db.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0)))?;
-        if verdict == "ok" { Ok(()) } else { Err(damaged(&self.path, "integrity check")) }
+        let is_sound = self.read(|db| {
+            let new = Connection::open_in_memory()?;
+            migrations::apply_from(&new, 0)?;
+            let found = tables(db)?;
+            Ok(tables(&new)?.iter().all(|table| found.contains(table))
+                && one::<String>(db, "PRAGMA integrity_check(1)", [])? == "ok")
+        })?;
+        if is_sound { Ok(()) } else { Err(damaged(&self.path, "integrity check")) }
     }
 }
 

@@ -46,6 +46,13 @@ fn the_window_follows_the_command_line_and_asks_before_it_writes_over_it() {
     assert_eq!(stored(), ["另一处的评语"]);
     window.click("dialog button", "Replace it with mine");
     window.wait("dialog", |open| open.is_empty() && stored()[0].contains('！'));
+
+    window.click(COMMENT, "");
+    zhupi(&home, "review 1 --comment 再改一次");
+    window.type_in(COMMENT, "？");
+    window.click("dialog button", "Show the other change");
+    window.see_exactly(COMMENT, &["再改一次"]);
+    assert_eq!(stored(), ["再改一次"]);
 }
 
 #[test]

@@ -1,8 +1,10 @@
 <!-- @component Asks whose change stands, when hers would replace one from another window. -->
 <script lang="ts">
   import { call, conflicts } from "../backend/client";
+  import { workspace } from "../backend/shared";
   import Dialog from "../controls/Dialog.svelte";
   import { t } from "../i18n";
+  import { navigation } from "../shell/navigation.svelte";
 
   /** Each lets one refused command go again. */
   let waiting = $state.raw<(() => void)[]>([]);
@@ -15,6 +17,14 @@
     waiting = [];
   }
 
+  /** Reloading drops her draft and the commands that wait, and comes back to where the last change was. */
+  async function showTheirs() {
+    await workspace.refresh();
+    const step = workspace.value?.undo;
+    if (step?.item) await navigation.reveal(step.item, step.question ?? undefined);
+    location.reload();
+  }
+
   /** Either answer drops somebody's words, so Escape gives neither. */
   function holdOpen(content: HTMLElement) {
     content.closest("dialog")?.addEventListener("cancel", (event) => event.preventDefault());
@@ -25,7 +35,7 @@
   <Dialog
     title={t("elsewhere-title")}
     dismiss={t("elsewhere-keep-theirs")}
-    onclose={() => location.reload()}
+    onclose={showTheirs}
     submit={{ label: t("elsewhere-keep-mine"), disabled: false, run: keepMine }}
   >
     <!-- It may open under her typing fingers, so no button has the focus. -->

@@ -70,6 +70,8 @@
 <style>
   div {
     max-height: 50vh;
+    padding: 4px 10px;
+    border-radius: var(--radius);
   }
 
   table {

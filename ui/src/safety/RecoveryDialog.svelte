@@ -21,10 +21,10 @@
   <!-- It may open under her typing fingers, so no button has the focus. -->
   <!-- svelte-ignore a11y_autofocus -->
   <p role="alert" tabindex="-1" autofocus>{describeError(failure)}</p>
-  {#if code === "workspace-damaged" || code === "workspace-newer"}
+  {#if code === "workspace-damaged" || code === "workspace-newer" || code === "storage"}
     {#await backups then all}
       {const usable = $derived(all.filter(({ holds }) => holds))}
-      {#if usable.length > 0}<p class="soft">{t("recovery-choose")}</p>{/if}
+      {#if code !== "workspace-damaged" && usable.length > 0}<p class="soft">{t("recovery-choose")}</p>{/if}
       <BackupList backups={usable} busy={attempts.busy} onrestore={({ name }) => restore(name)} />
       <div>
         <ConfirmButton

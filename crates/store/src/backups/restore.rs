@@ -42,16 +42,15 @@ impl Held {
         let format = connect(&self.workspace).and_then(|db| migrations::format(&db, &self.workspace));
         let set_aside = match format.map_err(failure(&self.workspace)) {
             Ok(FORMAT) => match Store::open_copy(&self.workspace).and_then(|store| store.check()) {
-                Err(Error::WorkspaceDamaged { .. }) => self.keep_as_found()?,
-                checked => return checked.map(|()| None),
+                Ok(()) => return Ok(None),
+                Err(error) => Err(error),
             },
-            Ok(0) | Err(Error::WorkspaceDamaged { .. }) => self.keep_as_found()?,
-            Ok(_) | Err(Error::WorkspaceNewer { .. }) => match self.take(BackupReason::Restore) {
-                Err(Error::WorkspaceDamaged { .. }) => self.keep_as_found()?,
-                taken => taken?,
-            },
-            Err(error) => return Err(error),
+            Ok(0) => self.keep_as_found(),
+            Ok(_) | Err(Error::WorkspaceNewer { .. }) => self.take(BackupReason::Restore),
+            Err(error) => Err(error),
         };
+        let set_aside = set_aside
+            .or_else(|error| if is_unreadable(&error) { self.keep_as_found() } else { Err(error) })?;
         connect(&self.workspace).and_then(|db| reset(&db)).map_err(failure(&self.workspace))?;
         Ok(Some(set_aside))
     }
@@ -101,9 +100,14 @@ fn prepare(backup: &BackupFile, draft: &Path) -> Result<()> {
     backup.describe().holds.ok_or_else(unusable)?;
     let copied = copy(&backup.path, draft).map_err(failure(draft));
     match copied.and_then(|()| Store::open_copy(draft)?.check()) {
-        Err(Error::WorkspaceDamaged { .. }) => Err(unusable()),
+        Err(error) if is_unreadable(&error) => Err(unusable()),
         outcome => outcome,
     }
+}
+
+/// As against a full or read-only disk. Some damage gets no code of its own from SQLite.
+fn is_unreadable(error: &Error) -> bool {
+    matches!(error, Error::WorkspaceDamaged { .. } | Error::Storage { .. })
 }
 
 /// SQLite's way to empty a database however damaged, which respects other processes' locks.

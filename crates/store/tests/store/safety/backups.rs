@@ -42,6 +42,12 @@ fn spoil_a_page(bytes: &mut [u8]) {
     bytes[page * PAGE..][..PAGE].fill(0xa5);
 }
 
+fn rename_a_column(bytes: &mut [u8]) {
+    while let Some(place) = bytes.windows(10).position(|found| found == b"given_text") {
+        bytes[place] = b'z';
+    }
+}
+
 #[test]
 fn an_automatic_backup_needs_both_time_and_a_change() {
     let mut desk = class();
@@ -102,13 +108,15 @@ fn a_restore_can_be_undone_and_no_id_is_used_twice() {
 
 #[test]
 fn however_the_workspace_is_damaged_a_backup_restores_and_the_wreck_is_kept() {
-    let damages: [fn(&mut Vec<u8>); 6] = [
+    let damages: [fn(&mut Vec<u8>); 8] = [
         |bytes| bytes.clear(),
         |bytes| bytes.truncate(50),
         |bytes| bytes.truncate(bytes.len() / 2),
         |bytes| bytes.fill(0),
         |bytes| bytes[100..PAGE].fill(0xa5),
         |bytes| spoil_a_page(bytes),
+        |bytes| rename_a_column(bytes),
+        |bytes| bytes[47] = 99,
     ];
     for (case, damage) in damages.into_iter().enumerate() {
         let mut desk = class();
@@ -117,7 +125,10 @@ fn however_the_workspace_is_damaged_a_backup_restores_and_the_wreck_is_kept() {
         let wreck = desk.while_closed(|desk| {
             let wreck = spoil(&desk.path, damage);
             let outcome = Store::open(&desk.path).and_then(|_| desk.backups().take_manual());
-            assert!(matches!(outcome, Err(Error::WorkspaceDamaged { .. })), "{case}: {outcome:?}");
+            assert!(
+                matches!(outcome, Err(Error::WorkspaceDamaged { .. } | Error::Storage { .. })),
+                "{case}: {outcome:?}"
+            );
             assert_eq!(desk.backups().restore(Some("1")).map(|before| before.holds), Ok(None), "{case}");
             wreck
         });
