@@ -107,11 +107,6 @@ impl App {
     }
 
     pub(crate) fn take_wording(&self, submission: Id, text: String, edits: Vec<Edit>) -> Result<Submission> {
-        self.change(|store| {
-            if store.submission(submission)?.text != text {
-                return Err(RewritingError::WordingOutdated.into());
-            }
-            store.add_marks(submission, &edits)
-        })
+        self.change(|store| store.take_wording(submission, &text, &edits))
     }
 }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use rusqlite::{Connection, params};
 use zhupi_domain::alignment::Alignment;
 use zhupi_domain::essay::Edit;
-use zhupi_domain::fault::FineFault;
+use zhupi_domain::fault::{CoarseFault, FineFault};
+use zhupi_domain::rewriting::{RewritingError, sentences};
 use zhupi_domain::submission::{LONGEST_COMMENT, LONGEST_ESSAY, Submission, Verdict, is_chinese_essay};
 use zhupi_domain::workspace::{Action, Id, Item};
 use zhupi_domain::{Error, Result};
@@ -51,23 +52,34 @@ impl Store {
         replacement: &str,
         fine: FineFault,
     ) -> Result<Submission> {
-        self.add_marks(id, &[Edit::new(span, replacement.to_owned(), fine, 1.0)])
+        self.review(Action::DecideEdits, id, |db| add_own(db, id, &text_of(db, id)?, span, replacement, fine))
     }
 
-    /// In one step. Her marks take the place of any open or rejected suggestion that they touch.
-    pub fn add_marks(&mut self, id: Id, edits: &[Edit]) -> Result<Submission> {
+    /// Makes the edits of a sentence's new wording her marks, if the essay is still `text`. The sentence's open
+    /// suggestions of grammar were meant for its old wording, and are rejected; those of characters stay open.
+    pub fn take_wording(&mut self, id: Id, text: &str, edits: &[Edit]) -> Result<Submission> {
         self.review(Action::DecideEdits, id, |db| {
-            let text = text_of(db, id)?;
-            edits.iter().try_for_each(|Edit { start, end, replacement, fine, .. }| {
-                let edit = her_edit(&text, *start..*end, replacement, *fine).map_err(refusal)?;
-                for earlier in decisions(db, id)?.into_iter().filter(|earlier| earlier.edit.overlaps(&edit)) {
-                    if earlier.verdict == Some(Verdict::Accepted) {
-                        return Err(refusal(Error::MarkOverlaps));
-                    }
-                    keep(db, id, &Mark { verdict: None, ..earlier })?;
-                }
-                keep(db, id, &Mark { edit, verdict: Some(Verdict::Accepted), offer: None })
-            })
+            if text_of(db, id)? != text {
+                return Err(refusal(RewritingError::WordingOutdated.into()));
+            }
+            for Edit { start, end, replacement, fine, .. } in edits {
+                add_own(db, id, text, *start..*end, replacement, *fine)?;
+            }
+            let holds = |sentence: &Range<usize>, edit: &Edit| {
+                sentence.start <= edit.start && edit.end <= sentence.end
+            };
+            let sentence = sentences(text)
+                .into_iter()
+                .rfind(|sentence| edits.first().is_some_and(|first| holds(sentence, first)));
+            let is_outdated = |Mark { edit, verdict, .. }: &Mark| {
+                verdict.is_none()
+                    && edit.coarse != CoarseFault::Character
+                    && sentence
+                        .as_ref()
+                        .is_some_and(|sentence| holds(sentence, edit) && edit.start < sentence.end)
+            };
+            let mut outdated = shown(db, id)?.into_iter().filter(is_outdated);
+            outdated.try_for_each(|mark| keep(db, id, &Mark { verdict: Some(Verdict::Rejected), ..mark }))
         })
     }
 
@@ -131,6 +143,25 @@ fn shown(db: &Connection, id: Id) -> rusqlite::Result<Vec<Mark>> {
 
 fn find(marks: &[Mark], start: usize) -> rusqlite::Result<Mark> {
     marks.iter().find(|mark| mark.edit.start == start).cloned().ok_or(rusqlite::Error::QueryReturnedNoRows)
+}
+
+/// Her mark takes the place of any open or rejected suggestion that it touches.
+fn add_own(
+    db: &Connection,
+    id: Id,
+    text: &str,
+    span: Range<usize>,
+    replacement: &str,
+    fine: FineFault,
+) -> rusqlite::Result<()> {
+    let edit = her_edit(text, span, replacement, fine).map_err(refusal)?;
+    for earlier in decisions(db, id)?.into_iter().filter(|earlier| earlier.edit.overlaps(&edit)) {
+        if earlier.verdict == Some(Verdict::Accepted) {
+            return Err(refusal(Error::MarkOverlaps));
+        }
+        keep(db, id, &Mark { verdict: None, ..earlier })?;
+    }
+    keep(db, id, &Mark { edit, verdict: Some(Verdict::Accepted), offer: None })
 }
 
 fn her_edit(text: &str, span: Range<usize>, replacement: &str, fine: FineFault) -> Result<Edit> {

@@ -61,6 +61,12 @@
     max-height: calc(100vh - 390px);
   }
 
+  .faults:focus-visible {
+    border-radius: 2px;
+    outline: 1px solid var(--edge);
+    outline-offset: 6px;
+  }
+
   section {
     padding: 10px 0;
   }

@@ -185,7 +185,12 @@
 
   .text {
     padding: 0 var(--gutter) 16px;
-    outline-offset: -2px;
+  }
+
+  /* It has the keyboard nearly all the time, so its ring is a quiet one. */
+  .text:focus-visible {
+    outline: 1px solid var(--edge);
+    outline-offset: -1px;
   }
 
   .model {
