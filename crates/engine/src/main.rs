@@ -6,10 +6,6 @@ use std::{process, thread};
 use zhupi_domain::Error;
 use zhupi_domain::engine::Reply;
 
-/// Each layer takes and frees megabytes, which the system's allocator would hand back to the kernel each time.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 fn send(reply: Reply) {
     let line = serde_json::to_string(&reply).expect("replies are plain data");
     if writeln!(io::stdout(), "{line}").is_err() {

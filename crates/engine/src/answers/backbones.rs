@@ -1,9 +1,9 @@
 //! Runs the encoders and the entailment model for `zhupi_methods::answers`. Each is loaded when first needed.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::{Mutex, OnceLock};
 
-use burn::tensor::{Tensor, TensorData};
 use zhupi_domain::Result;
 use zhupi_domain::labels::Language;
 use zhupi_methods::answers::reading::{Inference, Reader, quantised};
@@ -12,9 +12,10 @@ use zhupi_methods::learn::vector::add_scaled;
 use zhupi_methods::stable_hash;
 
 use super::kept::Kept;
-use crate::encoder::{Encoder, EntailmentHead, Taps};
+use crate::encoder::{Ascent, Encoder, EntailmentHead, Taps};
 use crate::parser::mean_state;
 use crate::session::Session;
+use crate::weights::floats;
 
 /// Ordinary prose. Its mean state is what all words have in common, and is taken off each.
 const CHINESE_PROSE: &str = "早上，孩子们沿着河边走到学校。老师问了一个问题，大家想了很久才回答。水受热以后变成气体，\
@@ -23,6 +24,7 @@ const ENGLISH_PROSE: &str = "in the morning, people walked along the road to wor
     the others thought for a long time before they gave an answer. things change as the years go by, for many reasons.";
 /// States are kept in eight bits, in steps of one part in this.
 const STATE_STEPS: f32 = 24.0;
+const LOWER_TWELFTHS: usize = 8;
 
 /// An encoder, and the state that all its words have in common.
 type Centred = (Encoder, Vec<f32>);
@@ -124,16 +126,18 @@ impl Reader for Backbones<'_> {
             let framed: Vec<_> =
                 pairs.iter().map(|(first, second)| encoder.tokenizer.pair(first, second)).collect();
             let inputs: Vec<&[u32]> = framed.iter().map(|(ids, _)| &ids[..]).collect();
-            let width = encoder.width(Taps::UPPER);
-            Ok(encoder.states(&inputs, Taps::UPPER, &|_| (), |at, states| {
-                let (ids, second) = &framed[at];
-                let top = &states[width / 2..width];
-                let first_state = TensorData::new(top.to_vec(), [1, top.len()]);
-                let logits = head.forward(Tensor::from_data(first_state, &encoder.processor.device))[0];
-                // The second text's lower states tell how much of it was found in the first.
-                let state = mean_state(states, *second..ids.len(), width);
-                let state = state[..width / 2].iter().map(|value| (value * STATE_STEPS).round() as i8);
-                bytemuck::cast_slice(&logits).iter().copied().chain(state).collect()
+            let width = encoder.width(Taps::TOP);
+            Ok(encoder.in_batches(&inputs, &|_| (), |group, batch| {
+                let (mut ascent, spans) = (Ascent::new(encoder, batch), batch.spans());
+                let lower = floats(ascent.to(LOWER_TWELFTHS));
+                let logits = head.forward(ascent.top_at(spans.iter().map(|span| span.start)));
+                let output = |((&at, span), logits): ((&usize, Range<usize>), [f32; 3])| {
+                    // The second text's lower states tell how much of it was found in the first.
+                    let state = mean_state(&lower, span.start + framed[at].1..span.end, width);
+                    let state = state.iter().map(|value| (value * STATE_STEPS).round() as i8);
+                    bytemuck::cast_slice(&logits).iter().copied().chain(state).collect()
+                };
+                group.iter().zip(spans).zip(logits).map(output).collect()
             }))
         })?;
         let inference = |output: Vec<i8>| {

@@ -68,7 +68,7 @@ impl Layer {
         self.forward_some(states, attending, |all| all)
     }
 
-    /// Finishes only the rows that `pick` keeps, which spares the last layer most of its work.
+    /// Finishes only the rows that `pick` keeps.
     pub(super) fn forward_some(
         &self,
         states: Tensor<2>,

@@ -1,5 +1,6 @@
 //! One encoder for BERT, ERNIE, NEZHA and RoBERTa, chosen by the checkpoint's `config.json`.
 
+mod ascent;
 pub(crate) mod attention;
 mod batch;
 mod checkpoint;
@@ -14,11 +15,12 @@ pub(crate) mod speed;
 mod tokenizer;
 pub(crate) mod vectors;
 
-use burn::tensor::{Int, Tensor, TensorData};
+use burn::tensor::Tensor;
 use rayon::prelude::*;
 use zhupi_domain::Result;
 use zhupi_domain::engine::{Backbone, Device};
 
+pub use ascent::Ascent;
 pub use attention::Attending;
 pub use batch::{Batch, group_by_length};
 pub use checkpoint::Checkpoint;
@@ -61,7 +63,6 @@ impl Taps {
     pub const WORD_AND_SENSE: Self = Self(&[2, 12]);
     /// The same for a masked language model, whose top layers turn back to single characters.
     pub const WORD_AND_SYNTAX: Self = Self(&[2, 8]);
-    pub const UPPER: Self = Self(&[8, 12]);
 }
 
 impl Encoder {
@@ -96,35 +97,8 @@ impl Encoder {
 
     /// A row of states for each token, where [`Batch::spans`] says.
     pub fn forward(&self, batch: &Batch, taps: Taps) -> Tensor<2> {
-        let (mut states, attending) = self.embed(batch);
-        let mut done = 0;
-        let tap = |twelfths: &usize| {
-            let depth = (self.layers.len() * twelfths).div_ceil(12);
-            for layer in &self.layers[std::mem::replace(&mut done, depth)..depth] {
-                states = layer.forward(states.clone(), &attending);
-            }
-            states.clone()
-        };
-        Tensor::cat(taps.0.iter().map(tap).collect(), 1)
-    }
-
-    /// The top states of the masks alone, in order. The batch must hold one.
-    pub fn forward_masks(&self, batch: &Batch) -> Tensor<2> {
-        let places = batch.rows.iter().zip(batch.spans()).flat_map(|(ids, span)| ids.iter().zip(span));
-        let masks: Vec<i32> =
-            places.filter(|(id, _)| **id == self.tokenizer.mask).map(|(_, place)| place as i32).collect();
-        let shape = [masks.len()];
-        let masks = Tensor::<1, Int>::from_data(TensorData::new(masks, shape), &self.processor.device);
-        let ((states, attending), (last, lower)) =
-            (self.embed(batch), self.layers.split_last().expect("an encoder has layers"));
-        let states = lower.iter().fold(states, |states, layer| layer.forward(states, &attending));
-        last.forward_some(states, &attending, |all| all.select(0, masks.clone()))
-    }
-
-    fn embed(&self, batch: &Batch) -> (Tensor<2>, Attending) {
-        let (config, device) = (&self.config, &self.processor.device);
-        let attending = Attending::new(batch, &config.shape(), config.relative_reach(), device);
-        (self.embeddings.forward(batch, device), attending)
+        let mut ascent = Ascent::new(self, batch);
+        Tensor::cat(taps.0.iter().map(|&twelfths| ascent.to(twelfths)).collect(), 1)
     }
 
     /// Cuts `inputs` into batches of similar length and returns results in input order.

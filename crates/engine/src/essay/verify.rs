@@ -6,6 +6,7 @@ use zhupi_methods::spelling::candidates;
 use zhupi_methods::tagging::proposals::{BLANK, Proposal};
 
 use super::reader::{Findings, Reader};
+use crate::encoder::Ascent;
 
 /// Characters on each side of a masked place.
 const SPELLING_WINDOW: usize = 16;
@@ -57,7 +58,9 @@ impl Reader {
         let inputs: Vec<&[u32]> = windows.iter().map(Vec::as_slice).collect();
         let masks = |at: usize| inputs[at].iter().filter(|&&id| id == self.encoder.tokenizer.mask).count();
         self.encoder.in_batches(&inputs, advance, |group, batch| {
-            let beliefs = self.vocabulary.head.forward(self.encoder.forward_masks(batch));
+            let places = batch.rows.iter().zip(batch.spans()).flat_map(|(ids, span)| ids.iter().zip(span));
+            let masked = places.filter(|(id, _)| **id == self.encoder.tokenizer.mask).map(|(_, place)| place);
+            let beliefs = self.vocabulary.head.forward(Ascent::new(&self.encoder, batch).top_at(masked));
             let mut beliefs = beliefs.chunks(self.vocabulary.symbols.len());
             group.iter().map(|&at| read(at, beliefs.by_ref().take(masks(at)).collect())).collect()
         })
