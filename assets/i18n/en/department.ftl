@@ -80,6 +80,7 @@ department-compare = Compare
 department-reuse = Reused questions
 department-list = Papers
 department-show-more = Show more
+chart-page = Rows shown
 department-open-paper = Open the paper
 department-compare-by = Compare by
 by-course = By course

@@ -78,6 +78,7 @@ mastery-reteach = Over half the class: teach it again
 mastery-needs-unsure = Perhaps, on too little evidence
 mastery-needs-unknown = No answer yet
 mastery-needs-nobody = Nobody is below 60%.
+mastery-more-students = { $count } more…
 
 ## How it was estimated
 

@@ -59,6 +59,7 @@ mastery-reteach = 超过半数，建议全班重讲
 mastery-needs-unsure = 可能薄弱，但依据不足
 mastery-needs-unknown = 还没有作答
 mastery-needs-nobody = 没有人低于 60%。
+mastery-more-students = 还有 { $count } 人…
 
 ## 估计方法
 

@@ -4,7 +4,9 @@
   import { coalesce } from "../backend/pacing";
   import type { Chart, Drawing } from "../bindings";
   import { listKeys } from "../controls/key-sheet.svelte";
-  import { describeError } from "../i18n";
+  import Select from "../controls/Select.svelte";
+  import { describeError, t } from "../i18n";
+  import { PAGE_ROWS, pageFrom, pagesOf } from "./pages";
   import SaveChart from "./SaveChart.svelte";
   import { type Position, spotAfter } from "./spots";
   import { showSvg } from "./svg";
@@ -18,16 +20,22 @@
   listKeys({ chart: { "↑ ↓ ← →": "figures", Enter: "behind" } });
 
   let width = $state(0);
-  let drawing = $state.raw<Drawing>();
+  let drawing = $state.raw<Drawing & { first: number }>();
   let failure = $state<string>();
   /** The one spot that Tab stops at. */
   let current = $state(0);
 
-  const request = $derived(JSON.stringify([chart.plot, width]));
+  const pages = $derived(pagesOf(chart.plot));
+  const chosenPage = $derived(Math.floor((chosen?.row ?? 0) / PAGE_ROWS) * PAGE_ROWS);
+  /** The page follows the chosen figure until it is turned. */
+  let turnedTo = $derived(chosenPage);
+  const first = $derived(Math.min(turnedTo, pages.at(-1)?.[0] ?? 0));
+  const plot = $derived(pageFrom(chart.plot, first));
+  const request = $derived(JSON.stringify([plot, width]));
   const spots = $derived(drawing?.spots ?? []);
   const draw = coalesce(async () => {
     try {
-      drawing = await call("draw_plot", { plot: chart.plot, width: width - SCROLL_BAR });
+      drawing = { first, ...(await call("draw_plot", { plot, width: width - SCROLL_BAR })) };
       failure = undefined;
     } catch (error) {
       [drawing, failure] = [undefined, describeError(error)];
@@ -53,6 +61,11 @@
       <h2 class="one-line" title={chart.title}>{chart.title}</h2>
       <p class="note">{chart.note}</p>
     </div>
+    {#if pages.length > 1}
+      <div class="pages">
+        <Select label={t("chart-page")} options={pages} value={first} onchoose={(row) => (turnedTo = row)} />
+      </div>
+    {/if}
     <SaveChart chart={() => chart} />
   </figcaption>
   {#if failure}<p class="red">{failure}</p>{/if}
@@ -60,7 +73,8 @@
     <div class="viewport">
       <div class="layers" role="group" aria-label={chart.title}>
         <div class="body" aria-hidden="true" {@attach showSvg(drawing.body)}></div>
-        {#each spots as { area, row, column, label }, index (index)}
+        {#each spots as { area, row: onPage, column, label }, index (index)}
+          {const row = $derived(drawing.first + onPage)}
           <button
             type="button"
             class={{ inert: !onchoose }}
@@ -98,6 +112,11 @@
   figcaption {
     align-items: start;
     margin-bottom: 6px;
+  }
+
+  .pages {
+    display: grid;
+    max-width: 40%;
   }
 
   .viewport {

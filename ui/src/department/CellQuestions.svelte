@@ -3,9 +3,11 @@
   import { call, inTurn } from "../backend/client";
   import { Live } from "../backend/live.svelte";
   import type { BloomRegion, DepartmentPaper, PaperGroup, StoredQuestion } from "../bindings";
+  import { Gradual } from "../controls/gradual.svelte";
   import Icon from "../controls/Icon.svelte";
   import IconButton from "../controls/IconButton.svelte";
   import { onShortcut } from "../controls/keys";
+  import { sum } from "../controls/lists";
   import { scrollable } from "../controls/scrolling";
   import { formatPercent, joinFacts, langOf, t } from "../i18n";
   import LabelPicker from "../paper/LabelPicker.svelte";
@@ -23,25 +25,34 @@
   };
   let { name, group, region, papers, onclose }: Props = $props();
 
+  const AXES = ["cognitive", "knowledge"] as const;
   const BLOOM = DIMENSIONS.slice(0, 2);
-  const PAGE = 100;
+  const shown = new Gradual(30);
 
   // The group is fetched anew with every change to the workspace.
-  const request = $derived({ papers: group.papers, region, confirmed_only: viewing.confirmedOnly });
+  const request = $derived({
+    papers: group.papers,
+    region,
+    confirmed_only: viewing.confirmedOnly,
+    limit: shown.count,
+  });
   const found = new Live(
     () => call("get_cell_questions", request),
     () => false,
   );
   $effect(() => void (request && found.refresh()));
 
-  let shown = $state(PAGE);
   let opened = $state<number>();
 
   const listed = $derived(
     (found.value ?? []).flatMap(({ paper, questions }) => questions.map((question) => ({ paper, question }))),
   );
   const isConfirmed = (question: StoredQuestion) => BLOOM.every(({ field }) => question[field].decided);
-  const confirmed = $derived(listed.filter(({ question }) => isConfirmed(question)).length);
+  const cells = $derived(
+    group.cells.filter((cell) => AXES.every((field) => (region[field] ?? cell[field]) === cell[field])),
+  );
+  const count = $derived(sum(cells.map((cell) => cell.questions)));
+  const confirmed = $derived(sum(cells.map((cell) => cell.confirmed_questions)));
 </script>
 
 <svelte:window onkeydown={onShortcut({ escape: onclose })} />
@@ -56,18 +67,18 @@
           name,
         )}
       </h2>
-      <p class="note">{t("confirmed-count", { confirmed, count: listed.length })}</p>
+      <p class="note">{t("confirmed-count", { confirmed, count })}</p>
     </div>
     <IconButton icon="close" label={t("close")} onclick={onclose} />
   </header>
   <ol class="grow scroll">
-    {#each listed.slice(0, shown) as { paper, question }, index (question.id)}
+    {#each shown.of(listed) as { paper, question }, index (question.id)}
       {const { id, content, marks } = $derived(question)}
       {const summary = $derived(content.text || content.parts[0]?.text || content.passage || "")}
       {#if paper !== listed[index - 1]?.paper}
         <li class="paper"><PaperLink paper={papers.find((known) => known.id === paper)} /></li>
       {/if}
-      <li class={["question", { card: id === opened }]}>
+      <li class={["question", { card: id === opened }]} {@attach shown.at(index)}>
         {#if id === opened}
           <div class="printed scroll" {@attach scrollable}>
             <QuestionBody question={content} pictures={[]} />
@@ -114,9 +125,6 @@
     {:else}
       {#if found.value}<li class="empty">{t("no-questions-here")}</li>{/if}
     {/each}
-    {#if listed.length > shown}
-      <li><button class="button" onclick={() => (shown += PAGE)}>{t("department-show-more")}</button></li>
-    {/if}
   </ol>
 </aside>
 

@@ -3,6 +3,7 @@
   import type { DepartmentView, PaperGrouping } from "../bindings";
   import ChartView from "../charts/ChartView.svelte";
   import SaveChart from "../charts/SaveChart.svelte";
+  import { Gradual } from "../controls/gradual.svelte";
   import Segments from "../controls/Segments.svelte";
   import { t } from "../i18n";
   import { KINDS, LEVELS } from "../paper/labels";
@@ -13,9 +14,8 @@
   let { view }: { view: DepartmentView } = $props();
 
   const GROUPINGS: PaperGrouping[] = ["course", "teacher", "term", "paper"];
-  const PAGE = 12;
+  const shown = new Gradual(4);
 
-  let shown = $state(PAGE);
   let aiming = $state(false);
 
   const panels = $derived(view.heatmaps.plot.kind === "panels" ? view.heatmaps.plot.charts : []);
@@ -66,8 +66,8 @@
       <SaveChart chart={() => view.heatmaps} />
     </header>
     <div class="panels">
-      {#each panels.slice(0, shown) as chart, group (group)}
-        <div class="card">
+      {#each shown.of(panels) as chart, group (group)}
+        <div class="card" {@attach shown.at(group)}>
           <ChartView
             {chart}
             chosen={chosen?.chart === "heatmap" && chosen.group === group ? chosen : undefined}
@@ -76,9 +76,6 @@
         </div>
       {/each}
     </div>
-    {#if panels.length > shown}
-      <button class="button" onclick={() => (shown += PAGE)}>{t("department-show-more")}</button>
-    {/if}
   </section>
   {#if chosen}
     {const group = $derived(view.groups[chosen.group])}
@@ -117,7 +114,9 @@
     gap: 12px;
   }
 
+  /* As tall before its chart is drawn, or every panel would come into view at once. */
   .card {
+    min-height: 300px;
     padding: 10px 6px 8px 14px;
   }
 </style>

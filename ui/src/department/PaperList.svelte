@@ -3,6 +3,7 @@
   import { call, inTurn } from "../backend/client";
   import type { DepartmentPaper, Filing } from "../bindings";
   import { leaveField } from "../controls/focus";
+  import { Gradual } from "../controls/gradual.svelte";
   import IconButton from "../controls/IconButton.svelte";
   import { onFieldKey } from "../controls/keys";
   import { t } from "../i18n";
@@ -11,6 +12,8 @@
   import { FIELDS, valuesOf } from "./view.svelte";
 
   let { papers, listed }: { papers: DepartmentPaper[]; listed: DepartmentPaper[] } = $props();
+
+  const shown = new Gradual(25);
 
   let ticked = $state<number[]>([]);
 
@@ -53,15 +56,16 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows as paper (paper.id)}
+      {#each shown.of(rows) as paper, place (paper.id)}
         {const { id, title } = $derived(paper)}
-        <tr>
+        <tr {@attach shown.at(place)}>
           <td>
             <input
               type="checkbox"
               aria-label={t("papers-select", { name: title })}
-              value={id}
-              bind:group={ticked}
+              checked={ticked.includes(id)}
+              onchange={() =>
+                (ticked = ticked.includes(id) ? ticked.filter((own) => own !== id) : [...ticked, id])}
             />
           </td>
           <td>

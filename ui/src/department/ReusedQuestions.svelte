@@ -3,6 +3,7 @@
   import { call } from "../backend/client";
   import { Live } from "../backend/live.svelte";
   import type { DepartmentPaper, PaperOverlap } from "../bindings";
+  import { Gradual } from "../controls/gradual.svelte";
   import { scrollable } from "../controls/scrolling";
   import { formatPercent, langOf, t } from "../i18n";
   import PaperLink from "./PaperLink.svelte";
@@ -10,7 +11,7 @@
 
   let { papers }: { papers: DepartmentPaper[] } = $props();
 
-  const PAGE = 40;
+  const shown = { pairs: new Gradual(20), questions: new Gradual(10) };
 
   const reuse = new Live(
     () => call("get_reuse", { filter: viewing.filter }),
@@ -19,7 +20,6 @@
   $effect(() => void (viewing.filter && reuse.refresh()));
 
   let chosen = $state.raw<PaperOverlap>();
-  let shown = $state({ pairs: PAGE, questions: PAGE });
 
   const byId = $derived(new Map(papers.map((paper) => [paper.id, paper])));
   const overlaps = $derived(reuse.value?.overlaps ?? []);
@@ -42,20 +42,19 @@
   {/if}
 {/snippet}
 
-{#snippet more(list: keyof typeof shown, count: number)}
-  {#if count > shown[list]}
-    <button class="button" onclick={() => (shown[list] += PAGE)}>{t("department-show-more")}</button>
-  {/if}
-{/snippet}
-
 {#if all.length > 0}
   <div class="columns">
     <section class="pairs scroll">
       <button class="entry" aria-current={!pair} onclick={() => (chosen = undefined)}>
         {t("reuse-all", { count: all.length })}
       </button>
-      {#each overlaps.slice(0, shown.pairs) as overlap (`${overlap.paper} ${overlap.earlier}`)}
-        <button class="entry pair" aria-current={overlap === pair} onclick={() => (chosen = overlap)}>
+      {#each shown.pairs.of(overlaps) as overlap, place (`${overlap.paper} ${overlap.earlier}`)}
+        <button
+          class="entry pair"
+          aria-current={overlap === pair}
+          onclick={() => (chosen = overlap)}
+          {@attach shown.pairs.at(place)}
+        >
           {@render name(overlap.paper)}
           <strong>
             {t("reuse-overlap", { share: formatPercent(overlap.share), count: overlap.questions })}
@@ -63,11 +62,10 @@
           {@render name(overlap.earlier)}
         </button>
       {/each}
-      {@render more("pairs", overlaps.length)}
     </section>
     <section class="questions scroll stack">
-      {#each questions.slice(0, shown.questions) as uses (uses[0]?.question)}
-        <ul class="card divided">
+      {#each shown.questions.of(questions) as uses, place (uses[0]?.question)}
+        <ul class="card divided" {@attach shown.questions.at(place)}>
           {#each uses as used, index (used.question)}
             {#if !pair || index === 0 || [pair.paper, pair.earlier].includes(used.paper)}
               <li>
@@ -86,7 +84,6 @@
           {/each}
         </ul>
       {/each}
-      {@render more("questions", questions.length)}
     </section>
   </div>
 {:else if reuse.value}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Assignment, Resemblance, SubmissionSummary } from "../bindings";
   import { leaveField } from "../controls/focus";
+  import { Gradual } from "../controls/gradual.svelte";
   import { onFieldKey, onShortcut } from "../controls/keys";
   import { revealWhen, scrollable } from "../controls/scrolling";
   import { formatNumber, t } from "../i18n";
@@ -15,8 +16,11 @@
   };
   let { work, found, resemblances, review, search = $bindable() }: Props = $props();
 
+  const shown = new Gradual(60);
+
   let field = $state<HTMLInputElement>();
 
+  const opened = $derived(found.findIndex(({ id }) => id === review.id));
   const count = $derived(work.submissions.length);
   const finished = $derived(work.submissions.filter(({ finished }) => finished).length);
   const copied = $derived(new Set(resemblances.map(({ submission }) => submission)));
@@ -43,9 +47,9 @@
     <progress aria-label={t("shelf-essays")} value={finished} max={count || 1}></progress>
   </header>
   <ul class="grow scroll">
-    {#each found as { id, student, number, name, version, marking, undecided, total } (id)}
+    {#each shown.of(found, opened) as { id, student, number, name, version, marking, undecided, total }, place (id)}
       {const current = $derived(id === review.id)}
-      <li data-state={marking.state} {@attach revealWhen(current)}>
+      <li data-state={marking.state} {@attach revealWhen(current)} {@attach shown.at(place)}>
         <button
           class="entry"
           tabindex={current ? 0 : -1}

@@ -1,16 +1,22 @@
 <!-- @component Who needs help with what. -->
 <script lang="ts">
   import type { ClassMastery } from "../bindings";
+  import { Gradual } from "../controls/gradual.svelte";
   import { scrollable } from "../controls/scrolling";
   import { formatPercent, t } from "../i18n";
   import { needsIn, weakestFirst, type Place, type Standing } from "./places";
 
   type Props = { mastery: ClassMastery; chosen?: Place; onchoose: (place: Place) => void };
   let { mastery, chosen, onchoose }: Props = $props();
+
+  const PAGE = 60;
+  const topics = new Gradual(6);
+
+  let shown = $state(PAGE);
 </script>
 
 {#snippet list(topic: string, standings: Standing[])}
-  {#each standings as { student, mastery: own } (student.id)}
+  {#each standings.slice(0, shown) as { student, mastery: own } (student.id)}
     <button
       class={["button small", { tentative: own.tentative }]}
       aria-current={chosen?.student === student.id && chosen.topic === topic}
@@ -20,14 +26,19 @@
       {student.name} <span class="soft">{formatPercent(own.chance)}</span>
     </button>
   {/each}
+  {#if standings.length > shown}
+    <button class="button small quiet" onclick={() => (shown *= 2)}>
+      {t("mastery-more-students", { count: standings.length - shown })}
+    </button>
+  {/if}
 {/snippet}
 
 <section class="scroll" {@attach scrollable}>
   <p class="note">{t("mastery-needs-note")}</p>
   <ul class="divided">
-    {#each weakestFirst(mastery.topics) as topic (topic.name)}
+    {#each topics.of(weakestFirst(mastery.topics)) as topic, place (topic.name)}
       {const { known, weak, unsure, unknown } = $derived(needsIn(mastery.students, topic))}
-      <li class="stack">
+      <li class="stack" {@attach topics.at(place)}>
         <header class="row wrap">
           <h2>{topic.name}</h2>
           <span class="note">

@@ -3,6 +3,7 @@
   import { call } from "../backend/client";
   import type { ClassMastery, Practice, PracticeChoice, PracticeFile } from "../bindings";
   import Dialog from "../controls/Dialog.svelte";
+  import { Gradual } from "../controls/gradual.svelte";
   import { scrollable } from "../controls/scrolling";
   import Segments from "../controls/Segments.svelte";
   import { formatPercent, langOf, t } from "../i18n";
@@ -13,6 +14,8 @@
 
   const LENGTHS = [3, 6, 9, 12];
   const FILES: PracticeFile[] = ["pdf", "word", "key"];
+
+  const shown = { sheets: new Gradual(8), papers: new Gradual(30) };
 
   let choice = $state.raw<PracticeChoice>({ length: 6 });
   let exporting = $state(false);
@@ -38,8 +41,8 @@
       {:else}
         <p class="note">{t("practice-note")}</p>
         <ul class="divided">
-          {#each sheets as { student, questions } (student.id)}
-            <li class="sheet">
+          {#each shown.sheets.of(sheets) as { student, questions }, place (student.id)}
+            <li class="sheet" {@attach shown.sheets.at(place)}>
               <h2 title={student.number}>{student.name}</h2>
               <ol>
                 {#each questions as question (question.id)}
@@ -75,8 +78,8 @@
         onchoose={(length) => (choice = { ...choice, length })}
       />
       <h2>{t("practice-papers")}</h2>
-      {#each papers as { id, title, questions, upcoming, used } (id)}
-        <label class="row">
+      {#each shown.papers.of(papers) as { id, title, questions, upcoming, used }, place (id)}
+        <label class="row" {@attach shown.papers.at(place)}>
           <input
             type="checkbox"
             checked={used}

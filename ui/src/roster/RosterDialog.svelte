@@ -3,12 +3,15 @@
   import { call, inTurn } from "../backend/client";
   import type { RosterEntry, RosterSource, SchoolClass, Student } from "../bindings";
   import Dialog from "../controls/Dialog.svelte";
+  import { Gradual } from "../controls/gradual.svelte";
   import Icon from "../controls/Icon.svelte";
   import IconButton from "../controls/IconButton.svelte";
   import { onFieldKey } from "../controls/keys";
   import { describeError, t } from "../i18n";
 
   let { schoolClass, onclose }: { schoolClass: SchoolClass; onclose: () => void } = $props();
+
+  const shown = new Gradual(25);
 
   let pasted = $state("");
   let outcome = $state<{ text: string; failed?: boolean }>();
@@ -64,8 +67,8 @@
       </div>
     </div>
     <ul class="roster scroll">
-      {#each schoolClass.students as student (student.id)}
-        <li class="row">
+      {#each shown.of(schoolClass.students) as student, place (student.id)}
+        <li class="row" {@attach shown.at(place)}>
           <input
             class="number"
             aria-label={t("export-number")}

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import type { Attachment } from "svelte/attachments";
   import type { Course, Item } from "../bindings";
+  import { Gradual } from "../controls/gradual.svelte";
   import Icon from "../controls/Icon.svelte";
   import { newExam } from "../exam/creating.svelte";
   import { examFacts } from "../exam/summary";
@@ -14,6 +16,8 @@
 
   let { course }: { course: Course } = $props();
 
+  const shown = { papers: new Gradual(20), exams: new Gradual(20), assignments: new Gradual(20) };
+
   const className = (id: number) => course.classes.find((schoolClass) => schoolClass.id === id)?.name;
 </script>
 
@@ -26,14 +30,14 @@
         <p class="note">{t(`formats-${subject}`)}</p>
       </div>
     {:else}
-      <ul class="divided grow">{@render list()}</ul>
+      <ul class="listed divided grow">{@render list()}</ul>
     {/if}
     <div class="row wrap">{@render actions()}</div>
   </section>
 {/snippet}
 
-{#snippet line(item: Item, title: string, facts: Parameters<typeof joinFacts>)}
-  <li class="row">
+{#snippet line(item: Item, title: string, facts: Parameters<typeof joinFacts>, watch: Attachment | false)}
+  <li class="row" {@attach watch}>
     <button class="entry grow" onclick={() => navigation.reveal(item)}>
       <span class="grow">
         <span class="line one-line">{title}</span>
@@ -45,11 +49,13 @@
 {/snippet}
 
 {#snippet papers()}
-  {#each course.papers as { id, title, questions, waiting } (id)}
-    {@render line({ kind: "paper", id }, title, [
-      t("question-count", { count: questions }),
-      waiting > 0 && t("questions-waiting", { count: waiting }),
-    ])}
+  {#each shown.papers.of(course.papers) as { id, title, questions, waiting }, place (id)}
+    {@render line(
+      { kind: "paper", id },
+      title,
+      [t("question-count", { count: questions }), waiting > 0 && t("questions-waiting", { count: waiting })],
+      shown.papers.at(place),
+    )}
   {/each}
 {/snippet}
 
@@ -61,8 +67,8 @@
 {/snippet}
 
 {#snippet exams()}
-  {#each course.exams as exam (exam.id)}
-    {@render line({ kind: "exam", id: exam.id }, exam.title, examFacts(exam))}
+  {#each shown.exams.of(course.exams) as exam, place (exam.id)}
+    {@render line({ kind: "exam", id: exam.id }, exam.title, examFacts(exam), shown.exams.at(place))}
   {/each}
 {/snippet}
 
@@ -72,12 +78,17 @@
 {/snippet}
 
 {#snippet assignments()}
-  {#each course.assignments as assignment (assignment.id)}
-    {@render line({ kind: "assignment", id: assignment.id }, assignment.title, [
-      className(assignment.class),
-      t("essay-count", { count: assignment.submissions }),
-      assignment.waiting > 0 && t("essays-waiting", { count: assignment.waiting }),
-    ])}
+  {#each shown.assignments.of(course.assignments) as assignment, place (assignment.id)}
+    {@render line(
+      { kind: "assignment", id: assignment.id },
+      assignment.title,
+      [
+        className(assignment.class),
+        t("essay-count", { count: assignment.submissions }),
+        assignment.waiting > 0 && t("essays-waiting", { count: assignment.waiting }),
+      ],
+      shown.assignments.at(place),
+    )}
   {/each}
 {/snippet}
 
@@ -136,6 +147,13 @@
   .empty {
     border: 1px dashed var(--edge);
     border-radius: var(--radius);
+  }
+
+  .listed {
+    max-height: 60vh;
+    margin: 0 -10px;
+    padding: 0 10px;
+    overflow-y: auto;
   }
 
   .invitation {
