@@ -1,6 +1,6 @@
 //! The rows that hold students' answers, marks and absences.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use zhupi_domain::exam::{GivenMark, Response};
@@ -42,13 +42,18 @@ pub fn save(db: &Connection, question: Id, student: Id, response: &Response) -> 
 /// Each student's answer: what was typed or imported, or else what was heard.
 pub fn texts(db: &Connection, question: Id) -> rusqlite::Result<HashMap<Id, String>> {
     let heard = recordings::latest(db, question)?.into_iter().filter_map(|(id, own)| Some((id, own.heard?)));
-    Ok(heard.chain(typed(db, question)?).collect())
+    let sql = "SELECT student, text FROM responses WHERE question = ?1 AND text IS NOT NULL";
+    Ok(heard.chain(all(db, sql, [question], |row| row.try_into())?).collect())
 }
 
-/// A transcript that the teacher has edited counts as typed.
-pub fn typed(db: &Connection, question: Id) -> rusqlite::Result<Vec<(Id, String)>> {
-    let sql = "SELECT student, text FROM responses WHERE question = ?1 AND text IS NOT NULL";
-    all(db, sql, [question], |row| row.try_into())
+/// The different answers that were typed, and those that were only heard. An edited transcript is typed.
+pub fn wordings(db: &Connection, question: Id) -> rusqlite::Result<[BTreeSet<String>; 2]> {
+    let sql = "SELECT DISTINCT text FROM responses WHERE question = ?1 AND text IS NOT NULL";
+    let typed = BTreeSet::from_iter(all(db, sql, [question], |row| row.get(0))?);
+    let has_recordings = !recordings::latest(db, question)?.is_empty();
+    let texts = if has_recordings { texts(db, question)? } else { HashMap::new() };
+    let heard = texts.into_values().filter(|text| !typed.contains(text)).collect();
+    Ok([typed, heard])
 }
 
 /// `None` is present.

@@ -72,7 +72,7 @@ impl Store {
         self.write(|db| {
             for question in all(db, "SELECT DISTINCT question FROM answer_suggestions", [], |row| row.get(0))?
             {
-                let texts: BTreeSet<_> = responses::texts(db, question)?.into_values().collect();
+                let texts: Vec<_> = responses::wordings(db, question)?.into_iter().flatten().collect();
                 let sql = "DELETE FROM answer_suggestions
                            WHERE question = ?1 AND text NOT IN (SELECT value FROM json_each(?2))";
                 db.execute(sql, params![question, Json(texts)])?;
@@ -104,9 +104,7 @@ fn unsuggested(db: &Connection, question: &ExamQuestion) -> rusqlite::Result<Vec
     };
     let by_model = needs_model(marked_by);
     let known = suggestions(db, question, Detail::Brief)?;
-    let typed: BTreeSet<_> = responses::typed(db, question.id)?.into_iter().map(|(_, text)| text).collect();
-    let heard = responses::texts(db, question.id)?.into_values().filter(|text| !typed.contains(text));
-    let heard: BTreeSet<_> = heard.collect();
+    let [typed, heard] = responses::wordings(db, question.id)?;
     let waiting = |(texts, spoken): (BTreeSet<String>, bool)| {
         texts.iter().any(|text| !known.contains_key(text)).then(|| {
             let answers = texts.into_iter().filter(|text| !by_model || !known.contains_key(text));
