@@ -2,12 +2,14 @@
 
 const QUIET_MS = 250;
 const PATIENCE_MS = 10_000;
+const POLLED = ["get_jobs", "watch_workspace"];
 
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const command = (name) => window.__TAURI_INTERNALS__.invoke("run", { request: { command: name, args: {} } });
 
 // Tauri sends every command through `fetch`.
 let pending = 0;
+let answered = 0;
 let commands = [];
 const plainFetch = window.fetch;
 window.fetch = async (url, options) => {
@@ -17,7 +19,10 @@ window.fetch = async (url, options) => {
     return await plainFetch(url, options);
   } finally {
     pending -= 1;
-    if (name && name !== "get_jobs") commands.push([performance.now() - started, name]);
+    if (name && !POLLED.includes(name)) {
+      answered = performance.now();
+      commands.push([answered - started, name]);
+    }
   }
 };
 
@@ -63,8 +68,8 @@ window.timeStep = async (action, given, expected) => {
       const jobs = await command("get_jobs");
       const problem = document.querySelector(".problems li, dialog [role=alert]");
       if (problem) throw new Error(problem.textContent);
-      const quiet = performance.now() - Math.max(changed, drawn);
-      if (pending > 0 || quiet < QUIET_MS) continue;
+      const quiet = performance.now() - Math.max(changed, drawn, answered);
+      if (pending > 0 || drawn < changed || quiet < QUIET_MS) continue;
       if (jobs.some(({ state }) => state === "queued" || state === "running")) continue;
       if (first) return { first: first - started, last: drawn - started, commands };
       if (quiet > PATIENCE_MS) throw new Error(`no ${expected} in ${document.body.innerText.slice(-300)}`);
