@@ -5,6 +5,7 @@ pub mod essay;
 pub mod fluency;
 pub mod learn;
 pub mod question;
+pub mod rewriting;
 pub mod spelling;
 pub mod tagging;
 pub mod tracing;
