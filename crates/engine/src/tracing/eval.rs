@@ -2,23 +2,27 @@
 
 use std::collections::HashSet;
 use std::path::Path;
+use std::time::Instant;
 
 use serde::Deserialize;
 use zhupi_domain::file_fault::FileFault;
 use zhupi_domain::tracing::{History, LogRow, Numbers, TraceRequest, TrialScore};
 use zhupi_domain::{Error, Result};
 use zhupi_methods::tracing::scores::score;
-use zhupi_methods::tracing::{Predictions, best_lr, bkt, logit, records, stacked};
+use zhupi_methods::tracing::stacked::Correction;
+use zhupi_methods::tracing::{Predictions, best_lr, bkt, logit, records, stacked, trial};
 
 use super::baselines::{Dkt, Dkvmn, Sakt};
 use super::fitting::{Fitting, schedule};
 use super::network::{Design, Network};
 use super::vocabulary::Fewest;
-use super::{blend, meter, network};
+use super::{EPOCHS, FEWEST, LEARNING_RATE, blend, meter, network};
 use crate::data::read_text;
 use crate::session::Session;
 
 const COLUMNS: [&str; 3] = ["AUC", "log loss", "calibration error"];
+const PRACTICE: &str = "measure/tracing/ednet-5000/log.csv";
+const TIMED_STUDENTS: usize = 1000;
 const CLASS_SIZE: usize = 40;
 const CLASSES: usize = 10;
 const BY_TOPIC: Fewest = Fewest { question: None, topic: Some(1) };
@@ -27,13 +31,41 @@ const BY_BOTH: Fewest = Fewest { question: Some(1), topic: Some(1) };
 
 pub fn eval(session: &Session, data: &Path) -> Result<()> {
     let mut course = read(&data.join("train/tracing/forget-se/log.csv"))?;
-    let practice = read(&data.join("measure/tracing/ednet-5000/log.csv"))?;
+    let practice = read(&data.join(PRACTICE))?;
     let mut met = HashSet::new();
     course.retain(|row| met.insert((row.student.clone(), row.question.clone())));
     let course = hold_out(course);
     compare(session, "forget-se, first attempts", &course, 12);
     classes(session, &course);
     compare(session, "ednet-5000", &hold_out(practice), 4);
+    Ok(())
+}
+
+/// Times the network's training alone, for the benchmark.
+pub fn speed(session: &Session, data: &Path) -> Result<()> {
+    let (mut rows, mut students) = (read(&data.join(PRACTICE))?, Numbers::default());
+    rows.retain(|row| (students.of(row.student.clone()) as usize) < TIMED_STUDENTS);
+    let request = TraceRequest::from_rows(&rows, &[]).0;
+    let [log, _] = records::prepare(&Vec::from_iter(&request.log), &[]);
+    let log = &Vec::from_iter(&log);
+    let correction = Correction::fit(log);
+    let fitting = Fitting {
+        device: &session.processor.device,
+        fewest: FEWEST,
+        schedule: schedule(log, EPOCHS, LEARNING_RATE),
+        base: &|evidence| correction.odds(evidence),
+        advance: &meter(session),
+    };
+    let started = Instant::now();
+    fitting.predict(|make| Network::new(Design::Whole, make), log, &[]);
+    let seconds = started.elapsed().as_secs_f64();
+    let answers = log.iter().map(|record| trial::count_answers(record.attempts)).sum();
+    let counts = [answers, fitting.schedule.epochs, fitting.schedule.budget].map(|count| count as f64);
+    session.table(
+        format!("Training the tracer on {} students of ednet-5000", log.len()),
+        &["seconds", "answers", "epochs", "batch"],
+        vec![("the network".to_owned(), [&[seconds][..], &counts].concat())],
+    );
     Ok(())
 }
 

@@ -10,7 +10,7 @@ mod vocabulary;
 
 use std::cell::Cell;
 
-pub use eval::eval;
+pub use eval::{eval, speed};
 use zhupi_domain::Result;
 use zhupi_domain::engine::Reply;
 use zhupi_domain::progress::Stage;
