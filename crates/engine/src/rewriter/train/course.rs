@@ -36,7 +36,7 @@ pub struct Course {
 impl Default for Course {
     fn default() -> Self {
         Self {
-            steps: [3200, 3200],
+            steps: [2000, 2800],
             checkpoint_steps: CHECKPOINT_STEPS,
             hours: 6.0,
             lessons: NonZero::<usize>::MAX,
