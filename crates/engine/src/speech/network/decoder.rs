@@ -1,6 +1,6 @@
 //! Whisper's decoder: tokens in, the next tokens' logits out.
 
-use burn::tensor::{Tensor, TensorData};
+use burn::tensor::{Device, Tensor, TensorData};
 use rayon::prelude::*;
 use zhupi_domain::Result;
 
@@ -12,10 +12,10 @@ use crate::weights::floats;
 const TOKENS: &str = "model.decoder.embed_tokens.weight";
 
 pub struct Decoder {
-    /// Tokens' embeddings are read from the file as they are needed.
-    checkpoint: Checkpoint,
+    device: Device,
     width: usize,
     pub vocabulary: usize,
+    tokens: Vec<f32>,
     positions: Vec<f32>,
     stack: Stack,
     norm: Norm,
@@ -40,20 +40,23 @@ impl Decoder {
                 ..Layer::load(&checkpoint, &name, [width, config.decoder_ffn_dim], Activation::Gelu)?
             })
         };
-        let (output, layers) = rayon::join(
+        let (tables, layers) = rayon::join(
             || {
-                let weight = checkpoint.values(TOKENS, vocabulary * width)?;
-                Result::<_>::Ok(Dense::new(&checkpoint, &weight, &vec![0.0; vocabulary], Activation::None))
+                let tokens = checkpoint.values(TOKENS, vocabulary * width)?.into_owned();
+                let output = Dense::new(&checkpoint, &tokens, &vec![0.0; vocabulary], Activation::None);
+                Result::<_>::Ok((tokens, output))
             },
             || (0..config.decoder_layers).into_par_iter().map(layer).collect::<Result<_>>(),
         );
+        let (tokens, output) = tables?;
         let positions = config.max_target_positions * width;
         Ok(Self {
             positions: checkpoint.values("model.decoder.embed_positions.weight", positions)?.into_owned(),
             norm: norm(&checkpoint, "model.decoder.layer_norm", width)?,
             stack: Stack::new(layers?, Norming::Before, checkpoint.precision, width),
-            output: output?,
-            checkpoint,
+            device: checkpoint.device.clone(),
+            tokens,
+            output,
             width,
             vocabulary,
         })
@@ -71,19 +74,16 @@ impl Decoder {
 
     /// Gives each sequence a token.
     pub fn step(&self, steps: &mut [(&mut Sequence, u32)]) -> Step {
-        let tokens =
-            self.checkpoint.values(TOKENS, self.vocabulary * self.width).expect("they were read before");
         let mut inputs = Vec::new();
         for (sequence, token) in steps.iter() {
-            let token = &tokens[*token as usize * self.width..][..self.width];
+            let token = &self.tokens[*token as usize * self.width..][..self.width];
             inputs.extend(
                 token.iter().zip(&self.positions[sequence.position() * self.width..]).map(|(a, b)| a + b),
             );
         }
         let inputs = TensorData::new(inputs, [steps.len(), self.width]);
         let mut sequences: Vec<_> = steps.iter_mut().map(|(sequence, _)| &mut **sequence).collect();
-        let (states, looks) =
-            self.stack.step(Tensor::from_data(inputs, &self.checkpoint.device), &mut sequences);
+        let (states, looks) = self.stack.step(Tensor::from_data(inputs, &self.device), &mut sequences);
         Step { logits: floats(self.output.forward(self.norm.forward(states))), looks }
     }
 }
