@@ -98,7 +98,7 @@
     </div>
     <KeyButton label={t("close")} cap="Esc" onclick={oncancel} />
     {#if lacksModel}
-      <button class="button primary" onclick={() => navigation.go({ kind: "settings" })}>
+      <button class="button primary" onclick={() => navigation.go({ kind: "settings", tab: "models" })}>
         {t("choose-rewriter")}
       </button>
     {:else}

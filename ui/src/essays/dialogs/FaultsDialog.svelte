@@ -4,7 +4,7 @@
   import type { Assignment, FaultExample } from "../../bindings";
   import Dialog from "../../controls/Dialog.svelte";
   import { scrollable } from "../../controls/scrolling";
-  import { joinFacts, langOf, t } from "../../i18n";
+  import { langOf, t } from "../../i18n";
   import Change from "../Change.svelte";
   import { passage } from "../changes";
   import { faultName } from "../faults";
@@ -26,7 +26,10 @@
 
 {#await loading then faults}
   <Dialog title={t("common-faults")} wide {onclose} dismiss={t("close")}>
-    <p class="soft">{joinFacts(t("export-review-summary", faults), t("common-faults-detail"))}</p>
+    <div class="soft">
+      <p>{t("export-review-summary", faults)}</p>
+      <p class="note">{t("common-faults-detail")}</p>
+    </div>
     <div class="faults scroll divided" role="region" aria-label={t("common-faults")} {@attach scrollable}>
       {#if faults.wrong_characters.length > 0}
         <section>
@@ -58,7 +61,7 @@
 
 <style>
   .faults {
-    max-height: calc(100vh - 390px);
+    max-height: calc(100vh - 410px);
   }
 
   .faults:focus-visible {
@@ -75,7 +78,7 @@
     margin-bottom: 4px;
   }
 
-  .note {
+  section .note {
     margin-left: 4px;
     font-weight: 400;
   }
