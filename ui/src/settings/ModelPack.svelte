@@ -45,7 +45,12 @@
   {#if job}
     <div class="card"><JobProgress {job} /></div>
   {:else if choosing}
-    <div class="card stack" role="group" aria-label={t("pack-contents")}>
+    <div
+      class="card stack"
+      role="group"
+      aria-label={t("pack-contents")}
+      {@attach (panel) => panel.scrollIntoView({ block: "nearest" })}
+    >
       {#each models.value ?? [] as model (model.id)}
         <label class="row">
           <input

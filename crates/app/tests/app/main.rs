@@ -2,5 +2,8 @@ mod bench;
 mod downloads;
 mod folder_import;
 #[cfg(unix)]
+mod own_rewriter;
+mod packs;
+mod repair;
 mod scripted;
 mod server;
