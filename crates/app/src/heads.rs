@@ -85,7 +85,9 @@ impl App {
         match backbone.role {
             Role::Chinese => {}
             Role::Speech => return Ok(self.use_speech_model(backbone)),
-            Role::English | Role::Entailment | Role::Rewriter => return Err(Error::NotChineseBackbone { model: backbone.id }),
+            Role::English | Role::Entailment | Role::Rewriter => {
+                return Err(Error::NotChineseBackbone { model: backbone.id });
+            }
         }
         Ok(self.start_job(JobKind::Refit, None, move |job| {
             let app = &job.app;
