@@ -54,7 +54,7 @@
   <main class="grow">
     <ProblemList />
     {#if route.kind === "settings"}
-      <SettingsPage />
+      <SettingsPage tab={route.tab} />
     {:else if route.kind === "preview"}
       <PreviewPage />
     {:else if route.kind === "paper"}

@@ -140,7 +140,7 @@ reuse-overlap = has { $count ->
        *[other] { $count } questions
     }, { $share } of its marks, in common with
 reuse-number = No. { $number }
-reuse-all = All { $count } reused questions
+reuse-all = All reused questions: { $count }
 likeness-first = First use
 likeness-same = Identical
 likeness-reordered = Reordered

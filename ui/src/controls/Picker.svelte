@@ -83,6 +83,6 @@
   }
 
   .note {
-    max-width: 40%;
+    max-width: 60%;
   }
 </style>

@@ -114,12 +114,17 @@
 
   table {
     width: 100%;
+    margin-top: 6px;
     table-layout: fixed;
     font-size: 13px;
   }
 
   .narrow {
     width: 32px;
+  }
+
+  [type="checkbox"] {
+    display: block;
   }
 
   .course {

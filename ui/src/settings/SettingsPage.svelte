@@ -3,12 +3,16 @@
   import Tabs from "../controls/Tabs.svelte";
   import { t } from "../i18n";
   import DataSettings from "../safety/DataSettings.svelte";
+  import { navigation } from "../shell/navigation.svelte";
   import PageHeader from "../shell/PageHeader.svelte";
+  import type { SettingsTab } from "../shell/routes";
   import Essays from "./Essays.svelte";
   import General from "./General.svelte";
   import Heads from "./Heads.svelte";
   import Models from "./Models.svelte";
   import Seeds from "./Seeds.svelte";
+
+  let { tab = "general" }: { tab?: SettingsTab } = $props();
 
   const TABS = {
     general: General,
@@ -18,9 +22,6 @@
     heads: Heads,
     seeds: Seeds,
   };
-  type Tab = keyof typeof TABS;
-
-  let tab = $state<Tab>("general");
 
   const Shown = $derived(TABS[tab]);
 </script>
@@ -28,9 +29,9 @@
 <PageHeader title={t("settings")} facts={[settings.value && t("version", settings.value)]}>
   <Tabs
     label={t("settings")}
-    options={(Object.keys(TABS) as Tab[]).map((name) => [name, t(`tab-${name}`)])}
+    options={(Object.keys(TABS) as SettingsTab[]).map((name) => [name, t(`tab-${name}`)])}
     value={tab}
-    onchoose={(chosen) => (tab = chosen)}
+    onchoose={(tab) => navigation.go({ kind: "settings", tab })}
   />
 </PageHeader>
 {#key tab}

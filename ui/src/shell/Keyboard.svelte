@@ -8,15 +8,17 @@
   import KeySheet from "./KeySheet.svelte";
   import { navigation } from "./navigation.svelte";
 
-  /** From the page to its line in the sidebar, and back to where the page takes typing or to its first control. */
+  /** From the sidebar to the page, on to its side panel if it has one, and back. */
   function cross() {
-    const stops = document.activeElement?.closest(".sidebar")
-      ? ["main .cell-editor", "main button:enabled"]
-      : ["nav [aria-current=true]", "nav .entry"];
-    stops
-      .map((stop) => document.querySelector<HTMLElement>(stop))
-      .find(Boolean)
-      ?.focus();
+    const within = (region: string) => document.activeElement?.closest(region);
+    const stops = [
+      ...(within(".sidebar") ? ["main .cell-editor", "main button:enabled"] : []),
+      ...(within("main aside") ? [] : ["main aside :is(input, button:enabled)"]),
+      "nav [aria-current=true]",
+      "nav .entry",
+    ];
+    const found = stops.map((stop) => document.querySelector<HTMLElement>(stop));
+    found.find(Boolean)?.focus();
   }
 
   const handlers = [

@@ -2,6 +2,8 @@ import type { Course, Item } from "../bindings";
 
 export const EXAM_TABS = ["marks", "marking", "topics", "analysis"] as const;
 
+export type SettingsTab = "general" | "data" | "models" | "essays" | "heads" | "seeds";
+
 export type ExamRoute = {
   kind: "exam";
   id: number;
@@ -12,7 +14,8 @@ export type ExamRoute = {
 };
 
 export type Route =
-  | { kind: "home" | "preview" | "sheet" | "department" | "settings" }
+  | { kind: "home" | "preview" | "sheet" | "department" }
+  | { kind: "settings"; tab?: SettingsTab }
   | { kind: "course"; id: number }
   | { kind: "paper"; id: number; tab?: "levels" | "topics" }
   | ExamRoute
