@@ -98,7 +98,8 @@ pub fn zip_of(members: &[(&str, &[u8])]) -> Vec<u8> {
 
 /// A Word file with a paragraph for each line.
 pub fn docx_of(text: &str) -> Vec<u8> {
-    let body = text.lines().map(|line| format!("<w:p><w:r><w:t>{line}</w:t></w:r></w:p>")).collect::<String>();
+    let body =
+        text.lines().map(|line| format!("<w:p><w:r><w:t>{line}</w:t></w:r></w:p>")).collect::<String>();
     let namespace = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
     let document = format!(r#"<w:document xmlns:w="{namespace}"><w:body>{body}</w:body></w:document>"#);
     zip_of(&[("word/document.xml", document.as_bytes())])

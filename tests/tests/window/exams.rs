@@ -51,6 +51,7 @@ fn a_sheet_is_checked_before_it_is_stored_and_its_blanks_spare_stored_marks() {
         |faults| matches!(faults, [fault] if fault.contains("D") && fault.contains("18")),
     );
     window.see_exactly("main header .primary:disabled", &["Import"]);
+    window.audit();
     window.click(".faults input", "");
     window.click("main header .primary", "Import");
     window.see("main h1", "期中");
@@ -71,11 +72,13 @@ fn marks_are_typed_and_pasted_into_an_exam_made_from_nothing() {
     let window = Window::open(&home);
     window.new_course("Botany");
     window.click("main button", "New exam");
+    window.audit();
     window.fill("dialog [name=title]", "Quiz\n");
     window.click(".start button", "Add questions");
     window.fill("dialog [name=count]", "2");
     window.fill("dialog [name=max]", "5\n");
     window.see("dialog h2", "10 marks in all");
+    window.audit();
     window.click("dialog button", "Done");
     window.click(".start button", "Add pupils");
     window.click("dialog textarea", "");
@@ -109,6 +112,7 @@ fn marks_are_typed_and_pasted_into_an_exam_made_from_nothing() {
     window.click("main header button", "Export");
     window.click("[data-kind=moodle]", "");
     window.see("[data-kind=moodle]", "Saved as");
+    window.audit();
     let written = fs::read_to_string(fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path()).unwrap();
     assert!(written.contains("0401") && written.contains("6.5"), "{written}");
 }
@@ -137,8 +141,10 @@ fn answers_are_marked_in_groups_by_key_and_by_a_rubric_that_changes() {
     window.click("dialog .rubric button", "Add");
     window.type_in("dialog [name=text]", "Green light is reflected.");
     window.fill("dialog [name=points]", "3");
+    window.audit();
     window.click("dialog button", "Save");
     window.see(".items", "+3");
+    window.audit();
     keys(&window, &["s", "1"]);
     window.see_exactly(".stacks .given", &["3"]);
     keys(&window, &["n", "g", "2", ENTER, "z"]);
@@ -184,6 +190,7 @@ fn a_recording_plays_and_its_typed_transcript_is_scored() {
     window.see(".reference", "42");
     window.drop_paths(&[&home.write("0401_赵青.wav", silence())]);
     window.see(".player", "");
+    window.audit();
     window.press(&["p"]);
     window.see(".clock", "0:02 / 0:02");
 

@@ -54,6 +54,7 @@ fn numbered_paragraphs_could_be_either_so_the_teacher_is_asked() {
     window
         .drop_paths(&[&home.write("吴桐.txt", "我的三个愿望\n1. 学会游泳。\n2. 去看大海。\n3. 养一只猫。")]);
     window.see("dialog", "What do these files hold?");
+    window.audit();
     window.click("dialog button", "Start a new assignment");
     window.see("article h2", "吴桐");
 }

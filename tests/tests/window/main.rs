@@ -5,13 +5,19 @@
 #![cfg(target_os = "linux")]
 
 mod analysis;
-mod department;
 mod driver;
 mod exams;
+mod graphics_driver;
+mod habits;
+mod head;
 mod intake;
+mod keyboard;
+mod lecturer;
 mod main_job;
-mod marking;
 mod mastery;
 mod preview;
+mod rewriting;
+mod safety;
 mod settings;
+mod teacher;
 mod window;

@@ -18,15 +18,19 @@ fn a_cell_leads_to_its_answers_and_the_class_to_practice_sheets() {
     window.see("aside h2", "曹景行: 文言文阅读");
     window.see_exactly("aside h3", &["第一单元小测", "第二单元小测", "期中考试"]);
     window.see("aside .entry", "5 / 6");
+    window.audit();
 
     window.click("main button", "How this was estimated");
     window.see("dialog", "tried on 24 students");
+    window.audit();
     window.click("dialog button", "Close");
     window.click("header button", "Who needs help");
     window.click("section li button", "白若溪");
     window.see("aside .tag", "Needs help");
+    window.audit();
 
     window.click("header button", "Practice");
+    window.audit();
     window.click("aside button", "Export sheets");
     window.click("[data-kind=pdf]", "");
     window.see("[data-kind=pdf]", "practice.pdf");

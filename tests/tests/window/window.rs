@@ -1,5 +1,6 @@
 //! What a teacher does with the window. Elements are found by a CSS selector and a part of their text.
 
+use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
@@ -12,10 +13,26 @@ pub const ARROW_LEFT: &str = "\u{e012}";
 pub const ARROW_RIGHT: &str = "\u{e014}";
 pub const ENTER: &str = "\u{e007}";
 pub const ESCAPE: &str = "\u{e00c}";
+pub const TAB: &str = "\u{e004}";
+pub const F1: &str = "\u{e031}";
+pub const F6: &str = "\u{e036}";
 pub const SHIFT: &str = "\u{e008}";
 pub const CONTROL: &str = "\u{e009}";
 
+const AXE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../ui/node_modules/axe-core/axe.min.js");
+
 const FIND: &str = "const found = [...document.querySelectorAll(arguments[0])];";
+
+/// The key in Chromium's order and in WebKit's. A made-up Enter does not submit a form as a real one would.
+const COMPOSE: &str = "
+    const [key, field] = [arguments[0], document.activeElement];
+    const end = () => field.dispatchEvent(new CompositionEvent('compositionend', { bubbles: true }));
+    const press = (sign) => {
+        const event = new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true, ...sign });
+        if (field.dispatchEvent(event) && key === 'Enter') field.form?.requestSubmit();
+    };
+    press({ isComposing: true }), end();
+    end(), press({ keyCode: 229 });";
 
 /// Delivers the event as Tauri does when files are dropped. WebDriver cannot drag from outside the page.
 const DROP: &str = "
@@ -36,7 +53,7 @@ impl Window {
             .extend(["XDG_DATA_HOME", "XDG_CACHE_HOME"].map(|name| (name, home.path().join(name).into())));
         environment.extend([("LANGUAGE", "en".into()), ("LC_ALL", "C.UTF-8".into())]);
         let window = Self { driver: Driver::start(&program("zhupi-desktop"), environment) };
-        window.see("nav", "");
+        window.wait_until_ready();
         window
     }
 
@@ -59,7 +76,7 @@ impl Window {
             if accept(&texts) {
                 Ok(())
             } else {
-                Err(format!("`{selector}` shows {texts:?} in {:?}", self.texts("main")))
+                Err(format!("`{selector}` shows {texts:?} in {:?}", self.texts("main, dialog")))
             }
         });
     }
@@ -70,6 +87,23 @@ impl Window {
 
     pub fn see_exactly(&self, selector: &str, expected: &[&str]) {
         self.wait(selector, |texts| texts == expected);
+    }
+
+    pub fn see_focus(&self, selector: &str) {
+        self.see(&format!("{selector}:focus-visible"), "");
+    }
+
+    /// The screen has no axe violation, light or dark, and none of its fields acts on pinyin.
+    pub fn audit(&self) {
+        if self.run("return 'axe' in window", json!([])) != Ok(json!(true)) {
+            self.run(&fs::read_to_string(AXE).expect("`npm ci` has run in ui"), json!([])).unwrap();
+        }
+        let script = json!({"script": include_str!("audit.js"), "args": []});
+        // A screen that changes under axe can show a fault that it does not have.
+        eventually(|| {
+            let faults = self.driver.post("/execute/async", script.clone())?;
+            if faults == json!([]) { Ok(()) } else { Err(format!("{faults:#}")) }
+        });
     }
 
     pub fn click(&self, selector: &str, text: &str) {
@@ -94,18 +128,21 @@ impl Window {
 
     /// Types into the field that matches, once the keys before have given it the keyboard.
     pub fn type_in(&self, selector: &str, text: &str) {
-        let focused = format!("{selector}:focus");
-        self.wait(&focused, |found| found.len() == 1);
+        self.see_focus(selector);
         let insert = "document.execCommand(arguments[0] ? 'insertText' : 'delete', false, arguments[0])";
         self.run(insert, json!([text])).unwrap();
     }
 
     /// A key that goes into a pinyin composition.
     pub fn compose(&self, key: &str) {
-        let script =
-            "const event = { key: arguments[0], isComposing: true, bubbles: true, cancelable: true };
-                      document.activeElement.dispatchEvent(new KeyboardEvent('keydown', event));";
-        self.run(script, json!([key])).unwrap();
+        self.run(COMPOSE, json!([key])).unwrap();
+    }
+
+    pub fn go_to(&self, page: &str) {
+        self.press(&[CONTROL, "k"]);
+        self.type_in("dialog input", page);
+        self.press(&[ENTER]);
+        self.see("main h1", page);
     }
 
     pub fn new_course(&self, name: &str) {
@@ -126,11 +163,18 @@ impl Window {
                       document.body.replaceChildren();
                       location.reload();";
         self.run(script, json!([folder])).unwrap();
-        self.see("nav", "");
+        self.wait_until_ready();
     }
 
     pub fn drop_paths(&self, paths: &[&Path]) {
         eventually(|| self.run(DROP, json!([paths])));
+    }
+
+    /// The listener for drops comes after the first paint. A reload before that would inherit a dead one.
+    fn wait_until_ready(&self) {
+        self.see("nav", "");
+        let last_listener = "window.__internal_unstable_listeners_object_id__['tauri://drag-leave'].length";
+        eventually(|| self.run(last_listener, json!([])));
     }
 
     /// Tries again while the element is absent or being replaced.

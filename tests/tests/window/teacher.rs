@@ -1,12 +1,12 @@
-//! A class's essays, from the roster to the exports, without the mouse.
+//! A Chinese teacher's job: a class's essays, from the roster to the printed pages, without the mouse.
 
 use std::fs;
 
 use zhupi_tests::{Home, part_of, photo, zip_of};
 
-use crate::window::{ARROW_DOWN, ARROW_LEFT, ARROW_RIGHT, CONTROL, ENTER, ESCAPE, SHIFT, Window};
+use crate::window::{ARROW_DOWN, ARROW_LEFT, ARROW_RIGHT, CONTROL, ENTER, ESCAPE, SHIFT, TAB, Window};
 
-const SLIP: &str = "今天的作业我以经做完了。";
+pub const SLIP: &str = "今天的作业我以经做完了。";
 const TOTAL: &str = ".total output";
 
 fn give_marks(window: &Window, points: [&str; 3]) {
@@ -29,6 +29,7 @@ fn bring_in_a_class(window: &Window, home: &Home) {
     window.see("dialog", "Pupils added: 3");
     window.drop_paths(&[&home.write("转入.csv", "学号,姓名\n04,何田\n05,许诺\n")]);
     window.see("dialog", "Pupils added: 2");
+    window.audit();
     window.press(&[ESCAPE]);
 
     let (slip, titled) = (SLIP.as_bytes(), format!("周末\n{SLIP}"));
@@ -42,6 +43,7 @@ fn bring_in_a_class(window: &Window, home: &Home) {
     window.wait(".essays li[data-state=marked]", |marked| marked.len() == 2);
     window.press(&["b"]);
     window.fill("[name=expected_length]", "0");
+    window.audit();
     window.press(&[ENTER]);
     window.see_exactly("dialog", &[]);
 }
@@ -49,10 +51,12 @@ fn bring_in_a_class(window: &Window, home: &Home) {
 fn say_whose_then_accept_and_mark(window: &Window) {
     window.see(".whose", "close to one in the class");
     window.press(&["w"]);
-    window.see("dialog [aria-current=true]", "张梓萌");
+    window.see("dialog [aria-selected=true]", "张梓萌");
+    window.audit();
     window.press(&[ENTER]);
     window.see_exactly(".absent p", &["许诺"]);
     window.see(".review", "sounds or looks like");
+    window.audit();
     window.press(&["a"]);
     give_marks(window, ["18", "１７", "16.5"]);
     window.see_exactly(TOTAL, &["50.5"]);
@@ -70,8 +74,10 @@ fn say_whose_then_accept_and_mark(window: &Window) {
 fn type_up_a_photo(window: &Window) {
     window.see("article h2", "何田");
     window.see(".photos img", "");
+    window.audit();
     window.press(&["t"]);
     window.type_in(".editor textarea", SLIP);
+    window.audit();
     window.press(&[ESCAPE]);
     window.see_exactly(".mark[aria-current=true]", &["以"]);
     window.press(&["r"]);
@@ -83,6 +89,7 @@ fn reword_and_comment_from_the_bank(window: &Window) {
     window.see("article h2", "林溪");
     window.press(&["e"]);
     window.type_in(".review input", "早已");
+    window.audit();
     window.press(&[ENTER]);
     window.see_exactly(".mark.accepted[data-replacement=早已]", &["以"]);
 
@@ -94,6 +101,7 @@ fn reword_and_comment_from_the_bank(window: &Window) {
     window.press(&["c"]);
     window.type_in(".review textarea", "具体");
     window.see(".bank li", "再写");
+    window.audit();
     for key in [ARROW_DOWN, ENTER, ENTER] {
         window.press(&[key]);
     }
@@ -143,6 +151,7 @@ fn a_class_is_marked_and_exported_by_keyboard() {
     window.see("[role=status]", "Every essay is finished");
     window.press(&["f"]);
     window.see(".faults h2", "Wrong character 2 in all");
+    window.audit();
     // WebDriver cannot answer the system's dialog, so the folder is one that she chose on an earlier day.
     let folder = home.path().join("导出");
     window.export_to(&folder);
@@ -152,37 +161,16 @@ fn a_class_is_marked_and_exported_by_keyboard() {
     window.see("dialog [data-kind=word]:focus", "");
     window.press(&[ENTER]);
     window.see("dialog", "Saved as");
-    let essays = fs::read_dir(folder).unwrap().next().unwrap().unwrap().path();
+    let essays = fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path();
     let essay = part_of(&essays.join("03_张梓萌.docx"), "word/document.xml");
     assert!(essay.contains("<w:ins ") && essay.contains("再写具体些。") && essay.contains("50.5"));
-}
 
-#[test]
-fn copies_are_shown_and_zhupi_learns_her_words_and_habits() {
-    let home = Home::with_models();
-    let window = Window::open(&home);
-    let essay = format!("{SLIP}星期天早上，我和爸爸一起去公园散步。路边的花都开了，空气十分清新。");
-    let first = home.write("周记/01_林溪.txt", &essay);
-    home.write("周记/02_周舟.txt", format!("{essay}真好。"));
-    window.drop_paths(&[first.parent().unwrap()]);
-    window.see(".resembles", "100% the same as the essay of 周舟");
-    window.wait(".essays li[data-state=marked]", |marked| marked.len() == 2);
-    window.see_exactly(".mark[aria-current=true]", &["以"]);
-    window.press(&["r"]);
-    window.press(&[ARROW_DOWN]);
-    window.see("article h2", "周舟");
-    window.press(&["d"]);
-    window.type_in(".review input", "以经");
-    window.press(&[ENTER]);
-    window.see_exactly(".mark[data-replacement=已]", &[]);
-
-    window.click("button", "Settings");
-    window.click("header button", "Essays");
-    window.see(".words li", "以经");
-    window.click("button", "Learn now");
-    window.wait(".habits tr", |rows| {
-        rows.iter().any(|row| row.contains("以 → 已") && row.contains("less readily"))
-    });
-    window.click("button", "Forget");
-    window.see_exactly(".habits", &[]);
+    for kind in ["pdf", "faults-pdf"] {
+        window.press(&[TAB]);
+        window.press(&[ENTER]);
+        window.see(&format!("dialog [data-kind={kind}]"), ".pdf");
+    }
+    window.audit();
+    let files = fs::read_dir(folder).unwrap().filter_map(|entry| fs::read(entry.unwrap().path()).ok());
+    assert_eq!(files.filter(|file| file.starts_with(b"%PDF")).count(), 2);
 }

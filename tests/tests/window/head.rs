@@ -1,10 +1,10 @@
-//! The head's job, and a lecturer's tagging.
+//! A department head's job: a folder of papers is compared with her target, and bundles are merged.
 
 use std::fs;
 
 use zhupi_tests::Home;
 
-use crate::window::{ARROW_RIGHT, CONTROL, ENTER, Window};
+use crate::window::{ARROW_RIGHT, ENTER, Window};
 
 const PAPER: &str = "期中测验
 1. 写出这棵二叉树的中序遍历序列。（10分）
@@ -22,13 +22,16 @@ fn the_head_compares_a_folder_with_her_target_and_merges_a_colleague_s_bundle() 
     window.export_to(home.path());
     window.click("button", "Department");
     window.see("main h1", "Compare the department");
+    window.audit();
     window.drop_paths(&[&home.path().join("试卷")]);
     window.see(".problems li", "损坏.docx");
     window.click("button", "By teacher");
     window.see_exactly(".panels h2", &["李明", "王芳"]);
     window.see_exactly(".panels .note", &["1 paper, 3 questions, 0 confirmed."; 2]);
+    window.audit();
 
     window.click("button", "Set a target");
+    window.audit();
     window.fill("dialog .shares input", "100\n");
     window.see(".overview", "Target");
     window.click(".overview [aria-label^='王芳 · Metacognitive']", "");
@@ -36,24 +39,29 @@ fn the_head_compares_a_folder_with_her_target_and_merges_a_colleague_s_bundle() 
     window.press(&[ENTER]);
     window.see("main aside header", "0 of 3");
     window.click("main aside .entry", "后序遍历");
+    window.audit();
     window.click("main aside [data-value=create]", "");
     window.click("main aside button.primary", "Confirm");
     window.see(".panels", "✓ 50%");
     window.click(".overview [aria-label='Save the chart']", "");
     window.click("dialog [data-kind=svg]", "");
     window.see("dialog", "Saved");
+    window.audit();
     assert!(fs::read_to_string(home.path().join("Bloom shares by teacher.svg")).unwrap().contains("王芳"));
     window.click("dialog button", "Close");
 
     window.click("button", "Reused questions");
     window.see(".pair", "3 questions, 100% of its marks");
     window.see(".questions .tag", "Other numbers");
+    window.audit();
     window.click("[role=group] button", "Papers");
     window.fill(".papers [name=term]", "2025 Spring\n");
     window.see(".tools", "2025 Spring");
+    window.audit();
     window.click("button", "Export a bundle");
     window.click("dialog [data-kind=bundle]", "");
     window.see("dialog", "Papers.zhupi");
+    window.audit();
 
     let dean = Home::new();
     let window = Window::open(&dean);
@@ -62,30 +70,4 @@ fn the_head_compares_a_folder_with_her_target_and_merges_a_colleague_s_bundle() 
         window.see("[role=status]", outcome);
     }
     window.see(".panels .note", "2 papers, 6 questions, 1 confirmed.");
-}
-
-#[test]
-fn a_lecturer_tags_a_paper_from_the_keyboard_and_from_a_sheet() {
-    let home = Home::new();
-    let window = Window::open(&home);
-    window.drop_paths(&[&home.write("期中.txt", PAPER)]);
-    window.click("button.primary", "Save");
-    window.click("button", "Topics");
-    let field = |number: usize| format!("[aria-label='Topics of question {number}']");
-    window.type_in(&field(1), "二叉树");
-    window.compose("Enter");
-    window.see("[role=option]", "New: 二叉树");
-    window.press(&[ENTER]);
-    window.see_exactly("[data-kind=topic] .suggested", &["二叉树"]);
-    window.type_in(&field(2), "栈；");
-    window.type_in(&field(2), "二");
-    window.press(&[ENTER]);
-    window.see("main header", "2 of 3 questions have a topic");
-    window.press(&[ENTER]);
-    window.see_exactly("[data-kind=topic] .name:not(.suggested)", &["二叉树", "栈", "二叉树", "二叉树"]);
-    window.press(&[CONTROL, "z"]);
-    window.see("main header", "2 of 3 questions have a topic");
-
-    window.drop_paths(&[&home.write("细目表.csv", "题号,课程目标\n1-3,目标1")]);
-    window.see_exactly("[data-kind=objective] .name", &["目标1"; 3]);
 }
