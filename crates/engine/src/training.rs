@@ -57,7 +57,18 @@ impl Course {
         self.batches.len()
     }
 
-    /// AdamW with a short warm-up and linear decay.
+    /// Each step's batch and learning rate, which has a short warm-up and a linear decay.
+    pub fn plan(&self, steps: Range<usize>) -> impl Iterator<Item = (&[usize], f64)> {
+        steps.enumerate().map(|(taken, step)| {
+            let elapsed = (step as f64 + 0.5) / self.steps() as f64;
+            // A later part starts without the optimiser's moments, and must gather them gently.
+            let settled = (taken + 1) as f64 / SETTLING_STEPS;
+            let rate = self.learning_rate * (elapsed / 0.06).min(1.0 - elapsed) * settled.min(1.0);
+            (&self.batches[step][..], rate)
+        })
+    }
+
+    /// Follows the plan with AdamW.
     pub fn run<M: Module>(
         &self,
         mut model: M,
@@ -67,12 +78,8 @@ impl Course {
     ) -> M {
         let mut random = fastrand::Rng::with_seed(steps.start as u64);
         let mut optimizer = AdamWConfig::new().with_weight_decay(0.01).init();
-        for (taken, step) in steps.enumerate() {
-            let elapsed = (step as f64 + 0.5) / self.steps() as f64;
-            // A later part starts without the optimiser's moments, and must gather them gently.
-            let settled = (taken + 1) as f64 / SETTLING_STEPS;
-            let rate = self.learning_rate * (elapsed / 0.06).min(1.0 - elapsed) * settled.min(1.0);
-            let gradients = loss(&model, &self.batches[step], &mut random).backward();
+        for (batch, rate) in self.plan(steps) {
+            let gradients = loss(&model, batch, &mut random).backward();
             let gradients = GradientsParams::from_grads(gradients, &model);
             model = optimizer.step(rate, model, gradients);
             advance(1);

@@ -1,21 +1,16 @@
 //! The networks that the paper compares itself with, at the width of ours.
 
-use burn::module::{Module, Param};
-use burn::tensor::Tensor;
-use burn::tensor::activation::{relu, sigmoid, softmax};
-
-use super::batch::Batch;
 use super::fitting::Tracing;
-use super::layers::{Dense, Lstm, Maker, WIDTH, attend, thin};
+use super::layers::{Dense, Lstm, Maker, WIDTH};
+use super::tape::{Tape, Value};
 
 const DROPOUT: f32 = 0.3;
 const SLOTS: usize = 8;
 
 /// A vector for each word answered right, and another for it answered wrong.
-#[derive(Module, Debug)]
 struct Answers {
-    right: Param<Tensor<2>>,
-    wrong: Param<Tensor<2>>,
+    right: Value,
+    wrong: Value,
 }
 
 impl Answers {
@@ -23,19 +18,21 @@ impl Answers {
         Self { right: make.table(WIDTH), wrong: make.table(WIDTH) }
     }
 
-    fn embed(&self, batch: &Batch) -> Tensor<2> {
-        batch.embed(self.right.val()) * batch.credits()
-            + batch.embed(self.wrong.val()) * (1.0 - batch.credits())
+    fn embed(&self, tape: &mut Tape) -> Value {
+        let won = tape.input(|step| [step.credit.unwrap_or(0.0); WIDTH]);
+        let lost = tape.input(|step| [1.0 - step.credit.unwrap_or(0.0); WIDTH]);
+        let (right, wrong) = (tape.embed(self.right), tape.embed(self.wrong));
+        let (right, wrong) = (tape.multiply(right, won), tape.multiply(wrong, lost));
+        tape.add(right, wrong)
     }
 }
 
 /// Piech and others, 2015. Over questions in place of topics it is DKT-Q.
-#[derive(Module, Debug)]
 pub struct Dkt {
     answers: Answers,
     lstm: Lstm,
-    outputs: Param<Tensor<2>>,
-    biases: Param<Tensor<2>>,
+    outputs: Value,
+    biases: Value,
 }
 
 impl Dkt {
@@ -50,19 +47,22 @@ impl Dkt {
 }
 
 impl Tracing for Dkt {
-    fn odds(&self, batch: &Batch, mut random: Option<&mut fastrand::Rng>) -> Tensor<2> {
-        let states = thin(self.lstm.before(batch, self.answers.embed(batch)), DROPOUT, &mut random);
-        (states * batch.embed(self.outputs.val())).sum_dim(1) + batch.embed(self.biases.val())
+    fn odds(&self, tape: &mut Tape) -> Value {
+        let answers = self.answers.embed(tape);
+        let states = self.lstm.before(tape, answers);
+        let (states, outputs) = (tape.dropout(states, DROPOUT), tape.embed(self.outputs));
+        let products = tape.multiply(states, outputs);
+        let (odds, biases) = (tape.sum_rows(products), tape.embed(self.biases));
+        tape.add(odds, biases)
     }
 }
 
 /// Zhang and others, 2017.
-#[derive(Module, Debug)]
 pub struct Dkvmn {
-    table: Param<Tensor<2>>,
+    table: Value,
     answers: Answers,
     keys: Dense,
-    start: Param<Tensor<2>>,
+    start: Value,
     erase: Dense,
     add: Dense,
     summary: Dense,
@@ -85,33 +85,24 @@ impl Dkvmn {
 }
 
 impl Tracing for Dkvmn {
-    fn odds(&self, batch: &Batch, mut random: Option<&mut fastrand::Rng>) -> Tensor<2> {
-        let (questions, answers) = (batch.embed(self.table.val()), self.answers.embed(batch));
-        let (rows, places) = (batch.windows.len(), questions.dims()[0]);
-        let shares = softmax(self.keys.apply(questions.clone()), 1);
-        let writes =
-            vec![shares.clone(), sigmoid(self.erase.apply(answers.clone())), self.add.apply(answers).tanh()];
-        let mut memory = self.start.val().reshape([1, SLOTS, WIDTH]);
-        let memories = batch.recur(Tensor::cat(writes, 1), |write| {
-            let shares = write.clone().narrow(1, 0, SLOTS).reshape([rows, SLOTS, 1]);
-            let [erase, add] =
-                [SLOTS, SLOTS + WIDTH].map(|at| write.clone().narrow(1, at, WIDTH).reshape([rows, 1, WIDTH]));
-            memory = memory.clone() + shares * (add - memory.clone() * erase);
-            memory.clone().reshape([rows, SLOTS * WIDTH])
-        });
-        let read = (memories.reshape([places, SLOTS, WIDTH]) * shares.reshape([places, SLOTS, 1])).sum_dim(1);
-        let summary =
-            self.summary.apply(Tensor::cat(vec![read.reshape([places, WIDTH]), questions], 1)).tanh();
-        self.verdict.apply(thin(summary, DROPOUT, &mut random))
+    fn odds(&self, tape: &mut Tape) -> Value {
+        let (questions, answers) = (tape.embed(self.table), self.answers.embed(tape));
+        let scores = self.keys.apply(tape, &[questions]);
+        let [erase, add] = [&self.erase, &self.add].map(|layer| layer.apply(tape, &[answers]));
+        let writes = [tape.softmax(scores), tape.sigmoid(erase), tape.tanh(add)];
+        let read = tape.read_slots(self.start, writes);
+        let summary = self.summary.apply(tape, &[read, questions]);
+        let summary = tape.tanh(summary);
+        let summary = tape.dropout(summary, DROPOUT);
+        self.verdict.apply(tape, &[summary])
     }
 }
 
 /// Pandey and Karypis, 2019, with one head.
-#[derive(Module, Debug)]
 pub struct Sakt {
-    table: Param<Tensor<2>>,
+    table: Value,
     answers: Answers,
-    positions: Param<Tensor<2>>,
+    positions: Value,
     query: Dense,
     key: Dense,
     value: Dense,
@@ -130,18 +121,22 @@ impl Sakt {
 }
 
 impl Tracing for Sakt {
-    fn odds(&self, batch: &Batch, mut random: Option<&mut fastrand::Rng>) -> Tensor<2> {
-        let positions = self.positions.val().narrow(0, 0, batch.length).repeat_dim(0, batch.windows.len());
-        let (questions, answers) = (batch.embed(self.table.val()), self.answers.embed(batch) + positions);
-        let roles =
-            [self.query.apply(questions.clone()), self.key.apply(answers.clone()), self.value.apply(answers)];
-        let attended = normalise(attend(batch, roles, None) + questions);
-        let refined = self.outer.apply(relu(self.inner.apply(attended.clone())));
-        self.verdict.apply(normalise(thin(refined, DROPOUT, &mut random) + attended))
+    fn odds(&self, tape: &mut Tape) -> Value {
+        let places =
+            tape.batch.windows().flat_map(|(rows, _)| (0..rows.len()).map(|place| [place])).collect();
+        let (positions, answers) = (tape.look_up(self.positions, places), self.answers.embed(tape));
+        let (questions, answers) = (tape.embed(self.table), tape.add(answers, positions));
+        let roles = [(&self.query, questions), (&self.key, answers), (&self.value, answers)]
+            .map(|(layer, input)| layer.apply(tape, &[input]));
+        let attended = tape.attend(roles, None);
+        let attended = tape.add(attended, questions);
+        let attended = tape.normalise(attended);
+        let inner = self.inner.apply(tape, &[attended]);
+        let inner = tape.relu(inner);
+        let refined = self.outer.apply(tape, &[inner]);
+        let refined = tape.dropout(refined, DROPOUT);
+        let refined = tape.add(refined, attended);
+        let refined = tape.normalise(refined);
+        self.verdict.apply(tape, &[refined])
     }
-}
-
-fn normalise(rows: Tensor<2>) -> Tensor<2> {
-    let centred = rows.clone() - rows.mean_dim(1);
-    centred.clone() / ((centred.clone() * centred).mean_dim(1) + 1e-5).sqrt()
 }

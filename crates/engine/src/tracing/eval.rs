@@ -50,7 +50,6 @@ pub fn speed(session: &Session, data: &Path) -> Result<()> {
     let log = &Vec::from_iter(&log);
     let correction = Correction::fit(log);
     let fitting = Fitting {
-        device: &session.processor.device,
         fewest: FEWEST,
         schedule: schedule(log, EPOCHS, LEARNING_RATE),
         base: &|evidence| correction.odds(evidence),
@@ -116,13 +115,13 @@ fn compare(session: &Session, set: &str, request: &TraceRequest, epochs: usize) 
     let (log, cases) = (&Vec::from_iter(&log), &Vec::from_iter(&held));
     let meter = meter(session);
     let advance = |step: f64| meter(step / 8.0);
-    let device = &session.processor.device;
     let plain = |fewest: Fewest| {
         // With no vectors for questions there is less to learn by heart.
         let epochs = if fewest.question.is_some() { epochs } else { 2 * epochs };
-        Fitting { device, fewest, schedule: schedule(log, epochs, 1e-2), base: &|_| 0.0, advance: &advance }
+        Fitting { fewest, schedule: schedule(log, epochs, 1e-2), base: &|_| 0.0, advance: &advance }
     };
-    let ours = |design| network(session, design, &advance, log, cases);
+    let correction = &Correction::fit(log);
+    let ours = |design| network(design, correction, &advance, log, cases);
     let rows = [
         ("BKT", bkt::predict(log, cases)),
         ("DKT", plain(BY_TOPIC).predict(Dkt::new, log, cases)),
@@ -137,8 +136,8 @@ fn compare(session: &Session, set: &str, request: &TraceRequest, epochs: usize) 
             "ours without evidence, as in the paper",
             plain(BY_BOTH).predict(|make| Network::new(Design::WithoutEvidence, make), log, cases),
         ),
-        ("the evidence in a logistic regression", stacked::ability(log, cases)),
-        ("the evidence in boosted trees", stacked::trees(log, cases)),
+        ("the evidence in a logistic regression", stacked::ability(correction, cases)),
+        ("the evidence in boosted trees", stacked::trees(correction, log, cases)),
         ("ours: the blend that Zhupi uses", blended(session, &request.log, &request.cases)),
     ];
     let rows = rows.into_iter().map(|(name, odds)| (name.to_owned(), figures(score(&held, &odds))));

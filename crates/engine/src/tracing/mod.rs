@@ -1,14 +1,16 @@
 //! Knowledge tracing: the paper's network, entered in a trial with the plain tracers of `zhupi_methods`.
 
+mod adam;
 mod baselines;
 mod batch;
 mod eval;
 mod fitting;
 mod layers;
 mod network;
+mod tape;
 mod vocabulary;
 
-use std::cell::Cell;
+use std::sync::Mutex;
 
 pub use eval::{eval, speed};
 use zhupi_domain::Result;
@@ -36,22 +38,20 @@ pub fn trace(session: &Session, request: &TraceRequest) -> Result<()> {
 
 fn blend(session: &Session, log: &[History], cases: &[History]) -> Traced {
     let advance = meter(session);
-    trial::trace(log, cases, |log, cases, share| {
-        network(session, Design::Whole, &|step| advance(step * f64::from(share)), log, cases)
+    trial::trace(log, cases, |correction, log, cases, share| {
+        network(Design::Whole, correction, &|step| advance(step * f64::from(share)), log, cases)
     })
 }
 
 /// The network learns what the corrected estimates of ability leave unexplained.
 fn network(
-    session: &Session,
     design: Design,
-    advance: &dyn Fn(f64),
+    correction: &Correction,
+    advance: &(dyn Fn(f64) + Sync),
     log: &[&Record],
     cases: &[&Record],
 ) -> Predictions {
-    let correction = Correction::fit(log);
     let fitting = Fitting {
-        device: &session.processor.device,
         fewest: FEWEST,
         schedule: schedule(log, EPOCHS, LEARNING_RATE),
         base: &|evidence| correction.odds(evidence),
@@ -61,10 +61,11 @@ fn network(
 }
 
 /// Reports the percentage done, given the share that each step is.
-fn meter(session: &Session) -> impl Fn(f64) {
-    let done = Cell::new(0.0);
+fn meter(session: &Session) -> impl Fn(f64) + Sync {
+    let done = Mutex::new(0.0);
     move |share| {
-        done.set(done.get() + share);
-        session.report(Stage::Fitting, (100.0 * done.get()) as u64, 100);
+        let mut done = done.lock().expect("reporting does not panic");
+        *done += share;
+        session.report(Stage::Fitting, (100.0 * *done) as u64, 100);
     }
 }

@@ -1,13 +1,10 @@
 //! The paper's network: attention with a decay in time, an LSTM, and the prediction.
 
-use burn::module::{Module, Param};
-use burn::tensor::Tensor;
-use burn::tensor::activation::relu;
 use zhupi_methods::tracing::FEATURES;
 
-use super::batch::Batch;
 use super::fitting::Tracing;
-use super::layers::{Dense, Lstm, Maker, WIDTH, attend, thin};
+use super::layers::{Dense, Lstm, Maker, WIDTH};
+use super::tape::{Tape, Value};
 
 const HIDDEN: usize = 64;
 const DROPOUT: f32 = 0.3;
@@ -22,9 +19,8 @@ pub enum Design {
     WithoutEvidence,
 }
 
-#[derive(Module, Debug)]
 pub struct Network {
-    table: Param<Tensor<2>>,
+    table: Value,
     evidence: Option<Dense>,
     attention: Option<Attention>,
     exercise: Dense,
@@ -33,27 +29,19 @@ pub struct Network {
     verdict: Dense,
 }
 
-#[derive(Module, Debug)]
 struct Attention {
     query: Dense,
     key: Dense,
-    /// The logarithm of θ, over `RATE_SPEED`.
-    rate: Option<Param<Tensor<2>>>,
+    /// Sets θ.
+    rate: Option<Value>,
 }
 
-/// Adam moves every weight at one pace, and a single rate has further to go than the others.
-const RATE_SPEED: f32 = 5.0;
-
 impl Attention {
-    /// Equations 1 to 3. The values also carry how each earlier answer went.
-    fn recall(&self, batch: &Batch, questions: &Tensor<2>, surprises: &Tensor<2>) -> Tensor<2> {
-        let (queries, keys) = (self.query.apply(questions.clone()), self.key.apply(questions.clone()));
-        let values = keys.clone() + questions.clone() * surprises.clone() + surprises.clone();
-        let decay = self.rate.as_ref().map(|rate| {
-            let theta = (rate.val() * RATE_SPEED).exp().reshape([1, 1, 1]);
-            (batch.distances() * theta.neg()).exp()
-        });
-        attend(batch, [queries, keys, values], decay)
+    /// Equations 1 to 3. The values also carry the `outcomes`: how each earlier answer went.
+    fn recall(&self, tape: &mut Tape, questions: Value, outcomes: [Value; 2]) -> Value {
+        let (queries, keys) = (self.query.apply(tape, &[questions]), self.key.apply(tape, &[questions]));
+        let values = outcomes.into_iter().fold(keys, |sum, outcome| tape.add(sum, outcome));
+        tape.attend([queries, keys, values], self.rate)
     }
 }
 
@@ -80,20 +68,27 @@ impl Network {
 }
 
 impl Tracing for Network {
-    fn odds(&self, batch: &Batch, mut random: Option<&mut fastrand::Rng>) -> Tensor<2> {
-        let (surprises, features) = (batch.surprises(), self.evidence.as_ref().map(|_| batch.features()));
-        let mut questions = batch.embed(self.table.val());
-        if let Some((layer, features)) = self.evidence.as_ref().zip(features.clone()) {
-            questions = questions + layer.apply(features);
+    fn odds(&self, tape: &mut Tape) -> Value {
+        let (surprise, surprises) =
+            (tape.input(|step| [step.surprise]), tape.input(|step| [step.surprise; WIDTH]));
+        let (mut questions, mut features) = (tape.embed(self.table), None);
+        if let Some(layer) = &self.evidence {
+            let evidence = *features.insert(tape.input(|step| *step.features));
+            let evidence = layer.apply(tape, &[evidence]);
+            questions = tape.add(questions, evidence);
         }
+        let answered = tape.multiply(questions, surprises);
         let recalled =
-            self.attention.as_ref().map(|attention| attention.recall(batch, &questions, &surprises));
-        let answered = [questions.clone(), questions.clone() * surprises.clone(), surprises];
-        let exercises = Tensor::cat(answered.into_iter().chain(recalled.clone()).collect(), 1);
+            self.attention.as_ref().map(|attention| attention.recall(tape, questions, [answered, surprises]));
+        let exercises =
+            self.exercise.apply(tape, &[&[questions, answered, surprise], recalled.as_slice()].concat());
+        let exercises = tape.relu(exercises);
         // Equation 10 reads the state after the answer that it predicts. This is the state before.
-        let states = self.lstm.before(batch, relu(self.exercise.apply(exercises)));
-        let known = [questions.clone() * states.clone(), questions, states];
-        let known = Tensor::cat(known.into_iter().chain(recalled).chain(features).collect(), 1);
-        self.verdict.apply(thin(relu(self.hidden.apply(known)), DROPOUT, &mut random))
+        let states = self.lstm.before(tape, exercises);
+        let known = [tape.multiply(questions, states), questions, states];
+        let hidden = self.hidden.apply(tape, &[&known, recalled.as_slice(), features.as_slice()].concat());
+        let hidden = tape.relu(hidden);
+        let hidden = tape.dropout(hidden, DROPOUT);
+        self.verdict.apply(tape, &[hidden])
     }
 }

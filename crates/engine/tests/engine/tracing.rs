@@ -137,9 +137,18 @@ fn odd_logs_still_give_chances() {
     }
 }
 
+#[test]
+fn the_number_of_cores_changes_no_prediction() {
+    let [one, three] = [1, 3].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| chances(&trace(class(20, 30, 1), class(1, 30, 2)), 0))
+    });
+    assert_eq!(one, three);
+}
+
 /// In its own process, because wgpu is set up once in each.
 #[test]
-fn the_gpu_agrees_with_the_cpu() {
+fn choosing_the_gpu_changes_no_prediction() {
     let (log, cases) = (class(10, 5, 1), class(2, 5, 2));
     let task = Task::Trace(TraceRequest { log: log.clone(), cases: cases.clone() });
     let job = serde_json::to_string(&Job { device: Device::Gpu, models: default_models(), task }).unwrap();
@@ -155,10 +164,5 @@ fn the_gpu_agrees_with_the_cpu() {
     let replies: Vec<Reply> = replies.filter(|reply| !matches!(reply, Reply::Progress(_))).collect();
     engine.wait().unwrap();
     let Some(Reply::Traced(gpu)) = replies.first() else { panic!("{replies:?}") };
-    let cpu = trace(log, cases);
-    let losses = |traced: &Traced| {
-        Vec::from_iter(traced.trial.entrants.iter().map(|one| one.score.unwrap().log_loss as f32))
-    };
-    assert!(largest_gap(&chances(gpu, 0), &chances(&cpu, 0)) < 1e-3);
-    assert!(largest_gap(&losses(gpu), &losses(&cpu)) < 1e-3);
+    assert_eq!(chances(gpu, 0), chances(&trace(log, cases), 0));
 }

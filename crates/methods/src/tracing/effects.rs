@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use zhupi_domain::tracing::{Attempt, Numbers};
 
 use super::damping;
-use crate::learn::vector::sigmoid;
 
 const SWEEPS: usize = 10;
 /// The assumed variance of a kind of effect counts as much as this many effects seen.
@@ -34,7 +33,7 @@ pub struct Effects {
 }
 
 /// An answer's index, an effect's index, and the effect's weight in that answer's log-odds.
-type Link = (usize, usize, f32);
+type Link = (u32, u32, f32);
 
 impl Effects {
     fn new(variance: f32) -> Self {
@@ -51,15 +50,15 @@ impl Effects {
     }
 
     /// One Newton step for every effect, and one step of EM for their variance.
-    fn improve(&mut self, links: &[Link], answers: &[Answer], worths: &[f32], odds: &mut [Belief]) {
-        let count = links.iter().map(|link| link.1 + 1).max().unwrap_or(0);
+    /// `marks` holds each answer's credit and worth.
+    fn improve(&mut self, links: &[Link], marks: &[(f32, f32)], odds: &mut [Belief]) {
+        let count = links.iter().map(|link| link.1 as usize + 1).max().unwrap_or(0);
         self.beliefs.resize(count, Belief { mean: 0.0, variance: 0.0 });
-        let mut sums = vec![(0.0, 0.0, 0.0); count];
+        let (mut sums, chances) = (vec![(0.0, 0.0, 0.0); count], chances(odds));
         for &(answer, effect, weight) in links {
-            let chance = sigmoid(odds[answer].mean * damping(odds[answer].variance));
-            let worth = worths[answers[answer].attempt.question as usize];
-            let (sum, curvature) = (&mut sums[effect], worth * chance * (1.0 - chance));
-            sum.0 += worth * weight * (answers[answer].credit - chance);
+            let (chance, (credit, worth)) = (chances[answer as usize], marks[answer as usize]);
+            let (sum, curvature) = (&mut sums[effect as usize], worth * chance * (1.0 - chance));
+            sum.0 += worth * weight * (credit - chance);
             sum.1 += weight * weight * curvature;
             // Effects that share an answer move at once, and must not overshoot together.
             sum.2 += weight.abs().max(weight * weight) * curvature;
@@ -76,11 +75,20 @@ impl Effects {
         }
         self.variance = squares / seen;
         for &(answer, effect, weight) in links {
-            let (old, new) = (before[effect], self.beliefs[effect]);
-            odds[answer].mean += weight * (new.mean - old.mean);
-            odds[answer].variance += weight * weight * (new.variance - old.variance);
+            let (old, new) = (before[effect as usize], self.beliefs[effect as usize]);
+            let odds = &mut odds[answer as usize];
+            odds.mean += weight * (new.mean - old.mean);
+            odds.variance += weight * weight * (new.variance - old.variance);
         }
     }
+}
+
+/// In three loops, so that the compiler can vectorise the two beside the exponential.
+fn chances(odds: &[Belief]) -> Vec<f32> {
+    let mut chances: Vec<f32> = odds.iter().map(|odds| -odds.mean * damping(odds.variance)).collect();
+    chances.iter_mut().for_each(|value| *value = value.exp());
+    chances.iter_mut().for_each(|value| *value = 1.0 / (1.0 + *value));
+    chances
 }
 
 pub struct Fit {
@@ -104,35 +112,33 @@ impl Fit {
         let mut kind_indices = HashMap::new();
         let mut pairs = Numbers::default();
         let mut links: [Vec<Link>; 6] = Default::default();
-        for (at, Answer { student, attempt, .. }) in answers.iter().enumerate() {
+        for (at, Answer { student, attempt, .. }) in (0..).zip(answers) {
             let (next, share) = (kind_indices.len(), (attempt.topics.len() as f32).recip());
             let kind = kind_indices.get(&attempt.topics).copied().unwrap_or_else(|| {
                 kind_indices.insert(attempt.topics.clone(), next);
                 next
             });
             links[0].push((at, 0, 1.0));
-            links[1].extend(attempt.topics.iter().map(|&topic| (at, topic as usize, share)));
-            links[2].push((at, kind, 1.0));
-            links[3].push((at, attempt.question as usize, 1.0));
-            links[4].push((at, *student, 1.0));
-            links[5]
-                .extend(attempt.topics.iter().map(|topic| (at, pairs.of((student, topic)) as usize, share)));
+            links[1].extend(attempt.topics.iter().map(|&topic| (at, topic, share)));
+            links[2].push((at, kind as u32, 1.0));
+            links[3].push((at, attempt.question, 1.0));
+            links[4].push((at, *student as u32, 1.0));
+            links[5].extend(attempt.topics.iter().map(|topic| (at, pairs.of((student, topic)), share)));
         }
         let mut effects = [2.0, 0.15, 0.05, 0.9, 0.6, 0.3].map(Effects::new);
         let worths = worths(answers);
+        let marks: Vec<_> =
+            answers.iter().map(|one| (one.credit, worths[one.attempt.question as usize])).collect();
         let mut odds = vec![Belief { mean: 0.0, variance: 0.0 }; answers.len()];
         for _ in 0..SWEEPS {
-            effects
-                .iter_mut()
-                .zip(&links)
-                .for_each(|(kind, links)| kind.improve(links, answers, &worths, &mut odds));
+            effects.iter_mut().zip(&links).for_each(|(kind, links)| kind.improve(links, &marks, &mut odds));
         }
         let [overall, topics, kinds, questions, students, strengths] = effects;
         // What a student's strength in a topic explains stays in her residuals, for `Likeness` to find.
-        links[5]
-            .iter()
-            .for_each(|&(answer, pair, share)| odds[answer].mean -= share * strengths.get(pair).mean);
-        let chances: Vec<f32> = odds.iter().map(|odds| sigmoid(odds.mean * damping(odds.variance))).collect();
+        for &(answer, pair, share) in &links[5] {
+            odds[answer as usize].mean -= share * strengths.get(pair as usize).mean;
+        }
+        let chances = chances(&odds);
         let slopes = slopes(answers, &chances, &students, questions.beliefs.len());
         let residuals = answers.iter().zip(chances).map(|(answer, chance)| answer.credit - chance).collect();
         let topic_variance = strengths.variance;

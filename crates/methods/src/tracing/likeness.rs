@@ -30,9 +30,11 @@ impl Likeness {
         for residuals in students {
             let mut profile = Profile::default();
             residuals.iter().for_each(|&(key, residual)| likeness.note(&mut profile, key, residual));
-            for (one, first) in &profile.0 {
-                for (other, second) in profile.0.iter().filter(|entry| entry.0 != *one) {
-                    likeness.covariances[one * KEPT + other].add(standard(*first) * standard(*second));
+            let standards: Vec<_> = profile.0.iter().map(|&(place, own)| (place, standard(own))).collect();
+            for &(one, first) in &standards {
+                let row = &mut likeness.covariances[one * KEPT..][..KEPT];
+                for &(other, second) in standards.iter().filter(|entry| entry.0 != one) {
+                    row[other].add(first * second);
                 }
             }
         }

@@ -29,13 +29,11 @@ fn features(evidence: &Evidence) -> Features {
     Features::dense([&evidence.features[..], &[1.0]].concat())
 }
 
-pub fn ability(log: &[&Record], cases: &[&Record]) -> Predictions {
-    let correction = Correction::fit(log);
+pub fn ability(correction: &Correction, cases: &[&Record]) -> Predictions {
     each_attempt(cases, |evidence| correction.odds(evidence))
 }
 
-pub fn trees(log: &[&Record], cases: &[&Record]) -> Predictions {
-    let correction = Correction::fit(log);
+pub fn trees(correction: &Correction, log: &[&Record], cases: &[&Record]) -> Predictions {
     let row = |evidence: &Evidence| [&evidence.features[..], &[correction.odds(evidence)]].concat();
     // The trees know only right and wrong, so partial credit is right that often.
     let mut random = fastrand::Rng::with_seed(0);

@@ -3,11 +3,9 @@
 use zhupi_domain::tracing::{Attempt, Entrant, Estimate, History, Traced, Tracer, Trial};
 
 use super::scores::{log_loss, outcomes, score};
+use super::stacked::Correction;
 use super::{Predictions, Record, best_lr, bkt, records, stacked};
 use crate::learn::vector::{add_scaled, sigmoid};
-
-/// Learns from the first records and predicts the second.
-type Method<'a> = &'a dyn Fn(&[&Record], &[&Record]) -> Predictions;
 
 /// The blend before any trial. Small trials move it little: their winner is often only lucky.
 const ENTRANTS: [(Tracer, f32); 5] = [
@@ -49,11 +47,11 @@ pub fn count_answers(attempts: &[Attempt]) -> usize {
     attempts.iter().filter(|attempt| attempt.credit.is_some()).count()
 }
 
-/// `network` is also told what share of all its fits this one is.
+/// `network` learns from the first records and predicts the second. It is also told what share of all its fits this one is.
 pub fn trace(
     log: &[History],
     cases: &[History],
-    network: impl Fn(&[&Record], &[&Record], f32) -> Predictions,
+    network: impl Fn(&Correction, &[&Record], &[&Record], f32) -> Predictions + Sync,
 ) -> Traced {
     let log: Vec<&History> = log.iter().filter(|history| count_answers(history) > 0).collect();
     let (rounds, cases) = (rounds(&log), Vec::from_iter(cases));
@@ -61,17 +59,27 @@ pub fn trace(
         return untried(&log, &cases);
     }
     let share = (rounds.len() as f32).recip();
-    let network = |log: &[&Record], cases: &[&Record]| network(log, cases, share);
-    let methods: [Method; 5] =
-        [&stacked::ability, &network, &stacked::trees, &best_lr::predict, &bkt::predict];
     let (mut held, mut cases) = (Vec::new(), records::of_cases(&log, &cases));
     let (mut tried, mut predicted) = (vec![Vec::new(); 5], vec![zeros(&cases); 5]);
     for [taught, own] in &rounds {
         let [taught, own] = records::prepare(taught, own);
         records::keep_within(&taught, &mut cases);
         let (taught, asked) = (Vec::from_iter(&taught), Vec::from_iter(own.iter().chain(&cases)));
-        for ((method, tried), predicted) in methods.iter().zip(&mut tried).zip(&mut predicted) {
-            let mut odds = method(&taught, &asked);
+        let correction = Correction::fit(&taught);
+        // Each side has serial stretches, in which the other keeps the cores busy.
+        let (network, [ability, trees, best_lr, bkt]) = rayon::join(
+            || network(&correction, &taught, &asked, share),
+            || {
+                [
+                    stacked::ability(&correction, &asked),
+                    stacked::trees(&correction, &taught, &asked),
+                    best_lr::predict(&taught, &asked),
+                    bkt::predict(&taught, &asked),
+                ]
+            },
+        );
+        let entrants = [ability, network, trees, best_lr, bkt];
+        for ((mut odds, tried), predicted) in entrants.into_iter().zip(&mut tried).zip(&mut predicted) {
             // The mean of the rounds' models stands in for a model of the whole log.
             add(predicted, &odds.split_off(own.len()), share);
             tried.extend(odds);
