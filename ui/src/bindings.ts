@@ -164,21 +164,6 @@ get_devices: { args: Record<symbol, never>; reply: DeviceReport };
  * Probes and times the devices afresh, even a driver that failed before.
  */
 check_devices: { args: Record<symbol, never>; reply: number };
-get_models: { args: Record<symbol, never>; reply: Array<ModelView> };
-/**
- * Downloads those of the models that are absent; an empty list means the default set.
- */
-download_models: { args: { models: Array<string>, }; reply: number };
-/**
- * Copies every catalogue model found in or below the folder.
- */
-import_models: { args: { folder: string, }; reply: number };
-remove_model: { args: { model: string, }; reply: null };
-/**
- * Labels Chinese questions with this backbone, or transcribes with this speech model.
- * The job downloads it and fits its heads where needed.
- */
-use_backbone: { args: { model: string, }; reply: number };
 get_seeds: { args: Record<symbol, never>; reply: SeedsView };
 /**
  * `null` restores the shipped banks. The banks take effect with the next refit.
@@ -193,6 +178,35 @@ refit: { args: Record<symbol, never>; reply: number };
  * Goes to earlier heads, or with `null` to the shipped ones, then labels every paper again.
  */
 use_heads: { args: { version: number | null, }; reply: null };
+get_models: { args: Record<symbol, never>; reply: Array<ModelView> };
+/**
+ * Downloads what is absent or damaged of the models; an empty list means the default set.
+ */
+download_models: { args: { models: Array<string>, }; reply: number };
+/**
+ * Copies every known model from a pack, or from in or below a folder.
+ */
+import_models: { args: { path: string, }; reply: number };
+/**
+ * Writes a pack to a file, or into a folder. Absent models are downloaded first; an empty list means
+ * those that are here.
+ */
+export_models: { args: { to: string, models: Array<string>, }; reply: PackStarted };
+/**
+ * Hashes every file. The job's failures are the damaged models, unless `repair` downloads them again.
+ */
+check_models: { args: { repair: boolean, }; reply: number };
+remove_model: { args: { model: string, }; reply: null };
+/**
+ * Labels Chinese questions with this backbone, or transcribes with this speech model.
+ * The job downloads it and fits its heads where needed.
+ */
+use_backbone: { args: { model: string, }; reply: number };
+/**
+ * Rewrites sentences with a Chinese BART, given by its folder or its name on the hub.
+ * `null` goes back to the shipped rewriter.
+ */
+use_rewriter: { args: { source: string | null, }; reply: number };
 /**
  * With a paper it has that paper's questions; without one it has none yet.
  */
@@ -345,9 +359,9 @@ file_papers: { args: { papers: Array<number>, change: PartialFiling, }; reply: n
 set_bloom_target: { args: { target: BloomTarget | null, }; reply: null };
 get_department: { args: { by: PaperGrouping, filter: PartialFiling, confirmed_only: boolean, }; reply: DepartmentView };
 /**
- * The questions that a cell, row or column counts.
+ * The questions that a cell, row or column counts: all, or those of as many papers as make up `limit`.
  */
-get_cell_questions: { args: { papers: Array<number>, region: BloomRegion, confirmed_only: boolean, }; reply: Array<PaperQuestions> };
+get_cell_questions: { args: { papers: Array<number>, region: BloomRegion, confirmed_only: boolean, limit: number | null, }; reply: Array<PaperQuestions> };
 /**
  * What the papers that pass `filter` share with any other.
  */
@@ -360,6 +374,60 @@ export_bundle: { args: { papers: Array<number>, teacher: string, folder: string,
  * Merges the bundles in or below `paths`, in one step.
  */
 merge_bundles: { args: { paths: Array<string>, }; reply: MergedBundles };
+/**
+ * Where the essay's Chinese sentences stand.
+ */
+get_sentences: { args: { submission: number, }; reply: Array<{ start: number, end: number, }> };
+/**
+ * `sentence` counts from 0. Its wordings come in the event `rewritten`, and are not stored.
+ */
+rewrite_sentence: { args: { submission: number, sentence: number, }; reply: number };
+/**
+ * Makes a wording's edits marks of her own, in one step. `text` is the essay that they were found for.
+ */
+take_wording: { args: { submission: number, text: string, edits: Array<Edit>, }; reply: Submission };
+/**
+ * A window sends this every second. It turns other processes' changes into events and starts the automatic
+ * backups, and fails if the workspace is unusable. From then on a write to what another process has changed
+ * fails with `changed-elsewhere`, until the window has fetched it and no longer `holds_draft`.
+ */
+watch_workspace: { args: { holds_draft: boolean, }; reply: Notice | null };
+/**
+ * Lets a write that failed with `changed-elsewhere` through when it is sent again.
+ */
+overrule_others: { args: Record<symbol, never>; reply: null };
+/**
+ * Newest first. Like the next two, it works while the workspace does not open.
+ */
+get_backups: { args: Record<symbol, never>; reply: Array<Backup> };
+/**
+ * With `null` the workspace starts empty. Returns the backup that keeps what was there.
+ * Jobs on its items are cancelled, and `resume` starts them again.
+ */
+restore_backup: { args: { name: string | null, }; reply: Backup };
+remove_backup: { args: { name: string, }; reply: null };
+back_up: { args: Record<symbol, never>; reply: Backup };
+/**
+ * Newest first.
+ */
+get_deleted: { args: Record<symbol, never>; reply: Array<Deleted> };
+bring_back: { args: { item: Item, }; reply: null };
+/**
+ * Newest first.
+ */
+get_mark_history: { args: { of: MarkOf, }; reply: Array<MarkChange> };
+/**
+ * What `erase_students` would take away.
+ */
+get_erasure: { args: { student: number, }; reply: Erasure };
+/**
+ * From the workspace and all backups. It ends the undo history, and cancels jobs as `restore_backup` does.
+ */
+erase_students: { args: { students: Array<number>, }; reply: null };
+/**
+ * Into a new folder within `folder`.
+ */
+export_everything: { args: { folder: string, }; reply: FullExport };
 };
 
 /**
@@ -382,7 +450,7 @@ disputed?: boolean | null, };
 /**
  * Shown through the translation `action-<name>`.
  */
-export type Action = "create" | "rename" | "delete" | "save-paper" | "import-essays" | "decide-labels" | "decide-edits" | "comment" | "assess" | "edit-text" | "edit-rubric" | "edit-roster" | "choose-owner" | "edit-phrases" | "edit-exam" | "import-sheet" | "enter-marks" | "set-absence" | "edit-scheme" | "edit-answer" | "accept-suggestions" | "add-recordings" | "choose-speaker" | "tag" | "import-papers" | "file-papers" | "edit-report" | "set-target" | "merge-bundles";
+export type Action = "create" | "rename" | "delete" | "bring-back" | "save-paper" | "import-essays" | "decide-labels" | "decide-edits" | "comment" | "assess" | "edit-text" | "edit-rubric" | "edit-roster" | "choose-owner" | "edit-phrases" | "edit-exam" | "import-sheet" | "enter-marks" | "set-absence" | "edit-scheme" | "edit-answer" | "accept-suggestions" | "add-recordings" | "choose-speaker" | "tag" | "import-papers" | "file-papers" | "edit-report" | "set-target" | "merge-bundles";
 
 export type Adapter = { name: string, driver: string, 
 /**
@@ -473,9 +541,9 @@ export type AnswerType = "ENTITY" | "HUMAN" | "LOCATION" | "NUMERIC" | "TIME" | 
 /**
  * Shown through the translation `error-<code>`, whose arguments are the fields.
  */
-export type AppError = { "code": "file", path: string, cause: FileFault, } | { "code": "cancelled" } | { "code": "model-missing", model: string, } | { "code": "model-damaged", model: string, detail: string, } | { "code": "heads-missing", model: string, } | { "code": "no-gpu" } | { "code": "engine", detail: string, } | { "code": "internal", detail: string, } | { "code": "engine-missing", path: string, } | { "code": "not-found" } | { "code": "empty-name" } | { "code": "empty-paper" } | { "code": "bad-marks", number: string, } | { "code": "no-essays" } | { "code": "bad-rubric", limit: number, } | { "code": "bad-points", maximum: number, } | { "code": "bad-range" } | { "code": "mark-overlaps" } | { "code": "text-too-long", limit: number, } | { "code": "nothing-to-learn" } | { "code": "workspace-newer", path: string, } | { "code": "storage", detail: string, } | { "code": "not-chinese-backbone", model: string, } | { "code": "unknown-model", model: string, } | { "code": "download", model: string, endpoint: string, detail: string, } | { "code": "wrong-model-file", model: string, file: string, } | { "code": "no-model-in-folder", path: string, } | { "code": "bad-mirror", url: string, } | ExamError | AnalysisError | TracingError | DepartmentError;
+export type AppError = { "code": "file", path: string, cause: FileFault, } | { "code": "cancelled" } | { "code": "model-missing", model: string, } | { "code": "model-damaged", model: string, detail: string, } | { "code": "heads-missing", model: string, } | { "code": "no-gpu" } | { "code": "engine", detail: string, } | { "code": "internal", detail: string, } | { "code": "engine-missing", path: string, } | { "code": "not-found" } | { "code": "empty-name" } | { "code": "empty-paper" } | { "code": "bad-marks", number: string, } | { "code": "no-essays" } | { "code": "bad-rubric", limit: number, } | { "code": "bad-points", maximum: number, } | { "code": "bad-range" } | { "code": "mark-overlaps" } | { "code": "text-too-long", limit: number, } | { "code": "nothing-to-learn" } | { "code": "workspace-newer", path: string, } | { "code": "disk-full", path: string, } | { "code": "read-only", path: string, } | { "code": "workspace-busy" } | { "code": "workspace-damaged", path: string, detail: string, } | { "code": "changed-elsewhere" } | { "code": "unknown-backup", name: string, } | { "code": "backup-damaged", name: string, } | { "code": "cannot-bring-back" } | { "code": "erase-unconfirmed" } | { "code": "storage", detail: string, } | { "code": "not-chinese-backbone", model: string, } | { "code": "unknown-model", model: string, } | { "code": "download", model: string, endpoint: string, detail: string, } | { "code": "wrong-model-file", model: string, file: string, } | { "code": "no-model-in-folder", path: string, } | { "code": "bad-mirror", url: string, } | ExamError | AnalysisError | TracingError | DepartmentError | RewritingError | ModelError;
 
-export type AppEvent = { "event": "job", job: JobStatus, } | { "event": "workspace" } | { "event": "labelled", paper: number, } | { "event": "marked", assignment: number, submission: number, } | { "event": "exam", exam: ExamSummary, undo: Step | null, } | { "event": "suggested", exam: number, question: number, } | { "event": "traced", class: number, } | { "event": "setup" };
+export type AppEvent = { "event": "job", job: JobStatus, } | { "event": "workspace" } | { "event": "labelled", paper: number, } | { "event": "marked", assignment: number, submission: number, } | { "event": "rewritten", submission: number, sentence: Rewritten, } | { "event": "exam", exam: ExamSummary, undo: Step | null, } | { "event": "suggested", exam: number, question: number, } | { "event": "traced", class: number, } | { "event": "setup" };
 
 /**
  * All that the teacher has said of an essay as a whole.
@@ -536,6 +604,17 @@ export type AttainmentView = { attainment: Attainment, plan: AttainmentPlan,
  */
 unmarked: number, draft: string, chart: Chart | null, };
 
+export type Backup = { name: string, at: string, reason: BackupReason, bytes: number, 
+/**
+ * `null` if this release cannot read it.
+ */
+holds: Holdings | null, };
+
+/**
+ * Shown through the translation `backup-reason-<name>`.
+ */
+export type BackupReason = "automatic" | "manual" | "upgrade" | "restore" | "damaged";
+
 /**
  * Weighted F1 of the Chinese heads, cross-validated on the shipped bank.
  */
@@ -577,6 +656,8 @@ levels: [[number, Array<string>], [number, Array<string>], [number, Array<string
  * Shown through the translation `file-<code>`, whose arguments are the fields.
  */
 export type BundleFault = { "code": "not-a-bundle" } | { "code": "bundle-newer" } | { "code": "bundle-damaged" } | { "code": "unlike-a-paper" } | { "code": "no-tag-columns" } | { "code": "no-question-numbers" } | { "code": "no-number-matches", value: string, };
+
+export type Cause = { action: Action, direction: StepDirection, };
 
 export type Cell = { cognitive: Cognitive, knowledge: Knowledge, 
 /**
@@ -743,6 +824,11 @@ points: number, };
 export type DeductionKind = "no-title" | "wrong-characters" | "short";
 
 /**
+ * Something that can be brought back without undoing what was done since.
+ */
+export type Deleted = { item: Item, name: string, };
+
+/**
  * Shown through the translation `error-<code>`, whose arguments are the fields.
  */
 export type DepartmentError = { "code": "chart-too-large", limit: number, } | { "code": "chart-format" } | { "code": "bad-target" } | { "code": "no-papers" } | { "code": "bundle-needs-teacher" } | { "code": "bundle-too-large", limit_mb: number, } | { "code": "tags-too-long", most: number, longest: number, } | { "code": "unknown-question", number: string, };
@@ -811,6 +897,19 @@ export type Entrant = { tracer: Tracer,
  * Its share of the blend.
  */
 weight: number, score: TrialScore | null, };
+
+/**
+ * What erasing a student takes away.
+ */
+export type Erasure = { student: Student, course: string, class: string, essays: number, photos: number, 
+/**
+ * Exam answers and marks.
+ */
+answers: number, recordings: number, 
+/**
+ * Students of that name in other classes, who may be the same person. They stay unless they are named too.
+ */
+namesakes: Array<number>, };
 
 export type EssayTarget = { "kind": "course", course: number, class: number | null, title: string | null, } | { "kind": "assignment", assignment: number, };
 
@@ -925,7 +1024,7 @@ export type FaultGroup = { fault: FineFault, faults: number, pupils: number, exa
 /**
  * Shown through the translation `file-<code>`, whose arguments are the fields.
  */
-export type FileFault = { "code": "not-found" } | { "code": "permission-denied" } | { "code": "io", detail: string, } | { "code": "empty" } | { "code": "too-large", limit_mb: number, } | { "code": "unsupported-format" } | { "code": "damaged", detail: string, } | { "code": "encrypted" } | { "code": "scan-without-text" } | { "code": "no-questions" } | { "code": "bad-line", line: number, detail: string, } | { "code": "unreadable-text" } | { "code": "too-many-pages", limit: number, } | { "code": "too-long", limit: number, } | { "code": "nested-too-deeply", limit: number, } | { "code": "no-question-column" } | { "code": "bad-marks", line: number, value: string, } | { "code": "xml-entities" } | { "code": "photo-format", format: string, } | { "code": "archive-format", format: string, } | { "code": "too-many-files", limit: number, } | { "code": "zips-too-deep", limit: number, } | { "code": "no-essay-column" } | { "code": "essay-too-long", line: number, limit: number, } | { "code": "no-pupils" } | { "code": "too-many-pupils", limit: number, } | { "code": "no-name-in-line", line: number, value: string, } | { "code": "number-rounded", line: number, value: string, } | { "code": "number-twice", line: number, value: string, } | SheetFault | RecordingFault | LogFault | BundleFault;
+export type FileFault = { "code": "not-found" } | { "code": "permission-denied" } | { "code": "disk-full" } | { "code": "read-only" } | { "code": "io", detail: string, } | { "code": "empty" } | { "code": "too-large", limit_mb: number, } | { "code": "unsupported-format" } | { "code": "damaged", detail: string, } | { "code": "encrypted" } | { "code": "scan-without-text" } | { "code": "no-questions" } | { "code": "bad-line", line: number, detail: string, } | { "code": "unreadable-text" } | { "code": "too-many-pages", limit: number, } | { "code": "too-long", limit: number, } | { "code": "nested-too-deeply", limit: number, } | { "code": "no-question-column" } | { "code": "bad-marks", line: number, value: string, } | { "code": "xml-entities" } | { "code": "photo-format", format: string, } | { "code": "archive-format", format: string, } | { "code": "too-many-files", limit: number, } | { "code": "zips-too-deep", limit: number, } | { "code": "no-essay-column" } | { "code": "essay-too-long", line: number, limit: number, } | { "code": "no-pupils" } | { "code": "too-many-pupils", limit: number, } | { "code": "no-name-in-line", line: number, value: string, } | { "code": "number-rounded", line: number, value: string, } | { "code": "number-twice", line: number, value: string, } | { "code": "too-many-lines", limit: number, } | { "code": "line-too-long", line: number, limit: number, } | { "code": "too-many-questions", limit: number, } | { "code": "too-many-entries", limit: number, } | { "code": "expands-too-far", limit_mb: number, } | { "code": "sheet-too-wide", limit: number, } | { "code": "too-many-pixels", megapixels: number, } | { "code": "too-intricate" } | { "code": "leaves-folder" } | SheetFault | RecordingFault | LogFault | BundleFault;
 
 /**
  * Where a paper belongs. A teacher or term that is not known is empty.
@@ -970,6 +1069,12 @@ export type FormFormat = "word" | "excel" | "pdf";
  * Shown through the translation `form-<name>`.
  */
 export type FormKind = "blueprint" | "analysis" | "attainment";
+
+export type FullExport = { path: string, 
+/**
+ * What was left out while the rest went on, such as a photo that is no longer there.
+ */
+failures: Array<AppError>, };
 
 export type GivenMark = { mark: number, origin: MarkOrigin, };
 
@@ -1038,6 +1143,12 @@ cells: Array<Cell>,
  * Questions that are in no cell because they have no labels yet.
  */
 unlabelled: Array<number>, };
+
+export type Holdings = { students: number, papers: number, essays: number, 
+/**
+ * Exam marks, and essays with points.
+ */
+marks: number, };
 
 /**
  * Shown through the translation `import-ask-<code>`, whose arguments are the fields.
@@ -1113,7 +1224,7 @@ likelier_key: string | null, };
 /**
  * Shown through the translation `job-<name>`. Jobs of one kind run one after another.
  */
-export type JobKind = "label-paper" | "import-essays" | "mark-essays" | "install-models" | "refit" | "check-devices" | "import-papers" | "import-recordings" | "transcribe" | "suggest-marks" | "trace";
+export type JobKind = "label-paper" | "import-essays" | "mark-essays" | "rewrite" | "install-models" | "export-models" | "check-models" | "refit" | "check-devices" | "import-papers" | "import-recordings" | "transcribe" | "suggest-marks" | "trace";
 
 export type JobState = "queued" | "running" | "done" | "cancelled" | "failed";
 
@@ -1196,6 +1307,16 @@ export type Likeness = "same" | "reordered" | "other-numbers" | "reworded";
  */
 export type LogFault = { "code": "log-lacks-column", column: string, } | { "code": "log-column-twice", column: string, } | { "code": "log-lacks-cell", line: number, column: string, } | { "code": "log-extra-cells", line: number, } | { "code": "log-bad-order", line: number, value: string, } | { "code": "log-bad-credit", line: number, value: string, } | { "code": "log-bad-time", line: number, value: string, } | { "code": "log-too-long", limit: number, } | { "code": "log-without-answers" };
 
+export type MarkChange = { 
+/**
+ * `null`, like `cause`, for a mark that an earlier release stored.
+ */
+at: string | null, cause: Cause | null, 
+/**
+ * What the mark became.
+ */
+state: MarkState, };
+
 export type MarkDifference = { 
 /**
  * An index into the preview's `questions`.
@@ -1206,10 +1327,14 @@ question: number, stored: number,
  */
 new: number | null, };
 
+export type MarkOf = { "kind": "essay", submission: number, } | { "kind": "answer", question: number, student: number, };
+
 /**
  * Shown through the translation `mark-origin-<name>`.
  */
 export type MarkOrigin = "typed" | "imported" | "accepted" | "rubric";
+
+export type MarkState = { "kind": "answer", given: GivenMark | null, } | { "kind": "attendance", absent: boolean, } | { "kind": "essay", total: number | null, points: Array<[string, number]>, deducted: number, };
 
 /**
  * How a question is marked.
@@ -1309,9 +1434,14 @@ export type MergedBundles = { counts: MergeCounts,
 failures: Array<AppError>, };
 
 /**
+ * Shown through the translation `error-<code>`, whose arguments are the fields.
+ */
+export type ModelError = { "code": "model-file-damaged", model: string, file: string, } | { "code": "no-models-to-pack" } | { "code": "not-model-pack", path: string, } | { "code": "pack-damaged", path: string, } | { "code": "pack-too-large", path: string, };
+
+/**
  * What a model is for. Shown through the translation `role-<name>`.
  */
-export type ModelRole = "chinese" | "english" | "entailment" | "speech";
+export type ModelRole = "chinese" | "english" | "entailment" | "speech" | "rewriter";
 
 export type ModelView = { 
 /**
@@ -1327,11 +1457,19 @@ licence: string | null,
  */
 default: boolean, 
 /**
- * Whether the catalogue fixes its revision and hashes. If not, `bytes` is an estimate.
+ * Whether the catalogue fixes its revision and hashes. If not, `bytes` is an estimate until it is here.
  */
-pinned: boolean, bytes: number, installed: boolean, 
+pinned: boolean, 
 /**
- * Left by an interrupted download, which the next one continues.
+ * Not so a model that came from the teacher's own folder, which cannot be downloaded.
+ */
+on_hub: boolean, bytes: number, installed: boolean, 
+/**
+ * A file has been cut short or changed. The model is not installed until it is downloaded or imported again.
+ */
+damaged: boolean, 
+/**
+ * What a download need not fetch: sound files, and what an interrupted one left.
  */
 partial_bytes: number, 
 /**
@@ -1369,7 +1507,7 @@ export type Note = { id: number, start: number, end: number, text: string, };
 /**
  * Worth telling, though the job went on. Shown through the translation `notice-<code>`, whose arguments are the fields.
  */
-export type Notice = { "code": "no-gpu" } | { "code": "gpu-failed", detail: string, } | { "code": "essays-unchanged", count: number, } | { "code": "essays-changed", count: number, } | { "code": "essays-unowned", count: number, } | { "code": "papers-imported", added: number, known: number, } | { "code": "file-passed-over", file: string, paper: string, } | { "code": "recordings-unchanged", count: number, } | { "code": "recordings-unowned", count: number, };
+export type Notice = { "code": "no-gpu" } | { "code": "backup-failed" } | { "code": "gpu-failed", detail: string, } | { "code": "essays-unchanged", count: number, } | { "code": "essays-changed", count: number, } | { "code": "essays-unowned", count: number, } | { "code": "papers-imported", added: number, known: number, } | { "code": "file-passed-over", file: string, paper: string, } | { "code": "recordings-unchanged", count: number, } | { "code": "recordings-unowned", count: number, };
 
 export type ObjectiveAttainment = { name: string, 
 /**
@@ -1402,6 +1540,12 @@ export type Owner = { "kind": "student", student: number, } | { "kind": "new_pup
  * Shown through the translation `whose-<name>`.
  */
 export type OwnerDoubt = "no-match" | "namesakes" | "disagree" | "similar-name";
+
+export type PackStarted = { job: number, 
+/**
+ * Where the pack will lie once the job is done. It replaces no file.
+ */
+path: string, models: Array<string>, };
 
 export type Paper = { title: string, 
 /**
@@ -1688,6 +1832,24 @@ export type ReviewedEdit = { edit: Edit, verdict: Verdict | null,
  */
 own: boolean, };
 
+/**
+ * Shown through the translation `error-<code>`, whose arguments are the fields.
+ */
+export type RewritingError = { "code": "not-chinese-bart", model: string, } | { "code": "no-sentence" } | { "code": "wording-outdated" };
+
+/**
+ * `start` and `end` count as an edit's do.
+ */
+export type Rewritten = { start: number, end: number, 
+/**
+ * The best first. There may be none.
+ */
+wordings: Array<Wording>, 
+/**
+ * The model would sooner leave the sentence as it is than write any of them.
+ */
+seems_right: boolean, model: string, };
+
 export type RosterChange = { added: number, 
 /**
  * Pupils that the class had already.
@@ -1931,6 +2093,11 @@ item: Item | null,
  * The exam's question, if it happened in one.
  */
 question: number | null, };
+
+/**
+ * Shown through the translation `mark-history-<name>`.
+ */
+export type StepDirection = "done" | "undone" | "redone";
 
 export type StoredPaper = { id: number, course: number, title: string, stated_marks: number | null, sections: Array<StoredSection>, pictures: Array<Picture>, };
 
@@ -2211,6 +2378,16 @@ export type Whose = { doubt: OwnerDoubt,
  * The likeliest first.
  */
 candidates: Array<number>, };
+
+export type Wording = { 
+/**
+ * The sentence with `edits` and the accepted ones.
+ */
+text: string, 
+/**
+ * In the whole text and in its order. They overlap neither each other nor an accepted edit.
+ */
+edits: Array<Edit>, };
 
 export type WorkKind = "papers" | "essays" | "sheet" | "recordings" | "bundles";
 

@@ -14,7 +14,6 @@ hint-wordings = Wordings
 hint-sentences = Sentences
 choose-rewriter = Choose a model…
 
-error-no-rewriter = Other wordings need a BART model that was trained to correct Chinese. Choose one under Settings › Models, or with “zhupi models rewriter”.
 error-not-chinese-bart = { $model } is not a Chinese BART model. Its config.json must say “bart”, and its vocab.txt must hold Chinese characters.
 error-no-sentence = The essay has no such sentence in Chinese.
 error-wording-outdated = The essay’s text has changed. Ask for other wordings again.

@@ -14,7 +14,6 @@ hint-wordings = 选说法
 hint-sentences = 换句子
 choose-rewriter = 选择模型…
 
-error-no-rewriter = 换个说法需要一个经过中文纠错训练的 BART 模型。请在“设置 › 模型”中选择，或使用命令“zhupi models rewriter”。
 error-not-chinese-bart = { $model } 不是中文 BART 模型：config.json 中的类型须为“bart”，vocab.txt 中须有汉字。
 error-no-sentence = 作文里没有这一句中文。
 error-wording-outdated = 作文原文已有改动，请重新寻找其他说法。

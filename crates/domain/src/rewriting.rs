@@ -50,8 +50,6 @@ pub struct Wording {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum RewritingError {
-    /// No BART checkpoint is chosen, and there are no weights for Zhupi's own rewriter.
-    NoRewriter,
     /// The checkpoint is of another kind, or its vocabulary is not Chinese.
     NotChineseBart { model: String },
     /// The text has no such sentence in Chinese.

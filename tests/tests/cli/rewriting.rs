@@ -1,4 +1,4 @@
-//! Other wordings, through a small BART checkpoint that knows a few sentences by heart.
+//! Other wordings, from the shipped rewriter and from a small BART that knows a few sentences by heart.
 
 use serde_json::json;
 use zhupi_tests::Home;
@@ -47,4 +47,14 @@ fn a_wording_that_she_takes_is_one_step_and_keeps_her_marks() {
 
     zhupi(&home, "rewrite --submission 1 --sentence 3").failed_naming(&["no such sentence"]);
     assert_eq!(zhupi(&home, "rewrite --submission 1 --sentence 2 --take 9").status, Some(1));
+}
+
+#[test]
+fn the_shipped_rewriter_mends_a_sentence_and_keeps_its_name_and_number() {
+    let home = Home::with_models();
+    let reply = json(&home, "rewrite 通过这次活动，使张梓萌明白了3个道理。");
+    let wordings = column(&reply["sentences"][0]["wordings"], "text");
+    let wordings: Vec<&str> = wordings.as_array().unwrap().iter().filter_map(|text| text.as_str()).collect();
+    assert!(wordings.contains(&"通过这次活动，张梓萌明白了3个道理。"), "{wordings:?}");
+    assert!(wordings.iter().all(|text| text.contains("张梓萌") && text.contains('3')), "{wordings:?}");
 }

@@ -4,13 +4,13 @@ mod chinese_bart;
 
 use std::ops::Range;
 
+use zhupi_domain::Result;
 use zhupi_domain::engine::Reply;
 use zhupi_domain::progress::Stage;
-use zhupi_domain::rewriting::{MOST_WORDINGS, RewritingError, TextToRewrite};
-use zhupi_domain::{Error, Result};
+use zhupi_domain::rewriting::{MOST_WORDINGS, TextToRewrite};
 use zhupi_methods::rewriting::Draft;
 
-use crate::rewriter::{self, Rewriter};
+use crate::rewriter::Rewriter;
 use crate::session::Session;
 use chinese_bart::ChineseBart;
 
@@ -46,9 +46,6 @@ fn load(session: &Session) -> Result<Box<dyn Generator>> {
         session.report(Stage::LoadingModel, 0, 0);
         zhupi_methods::warm_dictionary();
         return Ok(Box::new(ChineseBart::load(session, backbone)?));
-    }
-    if let Err(Error::HeadsMissing { .. }) = session.weights(rewriter::FILE) {
-        return Err(RewritingError::NoRewriter.into());
     }
     Ok(Box::new(Rewriter::load(session)?))
 }

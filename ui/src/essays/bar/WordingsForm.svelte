@@ -25,7 +25,7 @@
   const wordings = $derived(search.found?.wordings ?? []);
   const lacksModel = $derived(
     isAppError(search.failure) &&
-      ["no-rewriter", "not-chinese-bart", "model-missing", "model-damaged"].includes(search.failure.code),
+      ["not-chinese-bart", "model-missing", "model-damaged"].includes(search.failure.code),
   );
 
   const turn = (offset: number) => () =>

@@ -10,6 +10,7 @@ use std::path::Path;
 use zhupi_domain::Result;
 
 use super::Marker;
+use crate::rewriter::Rewriter;
 use crate::session::Session;
 use edits::{GRAMMAR_SETS, SPELLING_SETS, examine};
 
@@ -18,20 +19,18 @@ pub fn eval(session: &Session, data: &Path) -> Result<()> {
     for set in SPELLING_SETS {
         edits::eval(session, &marker, &examine(session, &marker, data, set)?);
     }
-    let rewriter = rewrites::load(session)?;
+    let rewriter = Rewriter::load(session)?;
     for set in GRAMMAR_SETS {
         let examined = examine(session, &marker, data, set)?;
         edits::eval(session, &marker, &examined);
-        if let Some(rewriter) = &rewriter {
-            rewrites::eval(session, &marker, rewriter, &examined);
-        }
+        rewrites::eval(session, &marker, &rewriter, &examined);
     }
     types::eval(session, &marker, data)?;
     fluency::eval(session, &marker, data)
 }
 
 pub fn eval_rewriter(session: &Session, data: &Path) -> Result<()> {
-    let Some(rewriter) = rewrites::load(session)? else { return Ok(()) };
+    let rewriter = Rewriter::load(session)?;
     let marker = Marker::load(session)?;
     for set in GRAMMAR_SETS {
         rewrites::eval(session, &marker, &rewriter, &examine(session, &marker, data, set)?);

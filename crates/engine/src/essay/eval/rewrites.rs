@@ -6,7 +6,6 @@ use rayon::prelude::*;
 use zhupi_domain::essay::{Edit, apply_edits};
 use zhupi_domain::progress::Stage;
 use zhupi_domain::rewriting::{MOST_WORDINGS, sentences};
-use zhupi_domain::{Error, Result};
 use zhupi_methods::essay::alignment::edits_between;
 use zhupi_methods::essay::scoring::{bleu, edit_distance};
 use zhupi_methods::essay::voting::{Vote, chances, combine};
@@ -17,7 +16,7 @@ use zhupi_methods::tagging::choice::{Source, Suggestion, choose};
 use super::edits::{Examined, scores};
 use crate::essay::Marker;
 use crate::essay::corpus::Pair;
-use crate::rewriter::{FILE, Rewriter, Syntax};
+use crate::rewriter::{Rewriter, Syntax};
 use crate::session::Session;
 
 /// The mean confidences from which the two together show an edit.
@@ -51,15 +50,6 @@ impl Opinion {
         };
         self.votes.extend(chances(&candidates.iter().map(vote).collect::<Vec<_>>()));
     }
-}
-
-/// `None`, and a table that says so, where there are no weights.
-pub fn load(session: &Session) -> Result<Option<Rewriter>> {
-    if let Err(Error::HeadsMissing { .. }) = session.weights(FILE) {
-        session.table(format!("Rewrites: not measured, since there is no {FILE}"), &[], Vec::new());
-        return Ok(None);
-    }
-    Rewriter::load(session).map(Some)
 }
 
 /// For each text, with syntax and without.
