@@ -3,6 +3,7 @@
 pub mod alignment;
 pub mod analysis;
 pub mod answers;
+pub mod arithmetic;
 pub mod department;
 pub mod engine;
 pub mod error;

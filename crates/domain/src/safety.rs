@@ -99,8 +99,16 @@ pub enum Direction {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum MarkState {
     /// `null` is not marked.
-    Answer { given: Option<GivenMark> },
-    Attendance { absent: bool },
+    Answer {
+        given: Option<GivenMark>,
+    },
+    Attendance {
+        absent: bool,
+    },
     /// `points` names each criterion that has some.
-    Essay { total: Option<f64>, points: Vec<(String, f64)>, deducted: f64 },
+    Essay {
+        total: Option<f64>,
+        points: Vec<(String, f64)>,
+        deducted: f64,
+    },
 }

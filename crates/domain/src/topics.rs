@@ -100,11 +100,6 @@ impl Tags {
             self.of_mut(kind).push(name);
         }
     }
-
-    /// Adds the names of a list as people write it in one cell: `极限；导数`, `CO1, CO2`.
-    pub fn add_list(&mut self, kind: TagKind, list: &str) {
-        split_list(list).for_each(|name| self.add(kind, name));
-    }
 }
 
 /// Where semicolons or line breaks divide a list, its commas belong to the names. So do those in brackets.

@@ -22,10 +22,8 @@ pub fn warm_dictionary() {
     std::thread::spawn(|| LazyLock::force(&JIEBA));
 }
 
-/// FNV-1a. Shipped weights and splits depend on it, so it cannot be the standard library's changing hash.
+/// Shipped weights and splits depend on it. Its low bits are mixed, for remainders.
 pub fn stable_hash(text: &str) -> u64 {
-    let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    });
+    let hash = zhupi_domain::arithmetic::fnv1a(text.bytes());
     hash ^ (hash >> 32)
 }

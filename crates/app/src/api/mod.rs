@@ -45,7 +45,16 @@ use crate::App;
 impl App {
     /// Runs a command that arrived as JSON. It may read files, so call it off the window's thread.
     pub fn handle(&self, request: &Request) -> Result<serde_json::Value> {
-        let lists = [workspace::handle, models::handle, exams::handle, analysis::handle, mastery::handle, department::handle, rewriting::handle, safety::handle];
+        let lists = [
+            workspace::handle,
+            models::handle,
+            exams::handle,
+            analysis::handle,
+            mastery::handle,
+            department::handle,
+            rewriting::handle,
+            safety::handle,
+        ];
         let reply = lists.iter().find_map(|list| list(self, request));
         reply.unwrap_or_else(|| Err(Error::Internal { detail: format!("no command {}", request.command) }))
     }
@@ -53,9 +62,16 @@ impl App {
 
 #[cfg(test)]
 fn describe_commands(bindings: &mut typescript::Bindings) {
-    for list in
-        [workspace::describe, models::describe, exams::describe, analysis::describe, mastery::describe, department::describe, rewriting::describe, safety::describe]
-    {
+    for list in [
+        workspace::describe,
+        models::describe,
+        exams::describe,
+        analysis::describe,
+        mastery::describe,
+        department::describe,
+        rewriting::describe,
+        safety::describe,
+    ] {
         list(bindings);
     }
 }

@@ -117,16 +117,6 @@ commands! {
     /// Probes and times the devices afresh, even a driver that failed before.
     check_devices: CheckDevices {} -> JobId;
 
-    get_models: GetModels {} -> Vec<ModelView>;
-    /// Downloads those of the models that are absent; an empty list means the default set.
-    download_models: DownloadModels { models: Vec<String> } -> JobId;
-    /// Copies every catalogue model found in or below the folder.
-    import_models: ImportModels { folder: PathBuf } -> JobId;
-    remove_model: RemoveModel { model: String } -> ();
-    /// Labels Chinese questions with this backbone, or transcribes with this speech model.
-    /// The job downloads it and fits its heads where needed.
-    use_backbone: UseBackbone { model: String } -> JobId;
-
     get_seeds: GetSeeds {} -> SeedsView;
     /// `null` restores the shipped banks. The banks take effect with the next refit.
     set_seeds: SetSeeds { banks: Option<SeedBanks> } -> SeedsView;

@@ -191,7 +191,10 @@ impl App {
         watcher: &dyn Watcher,
     ) -> Result<Vec<Reply>> {
         // Tracing encodes no text, so the backbones' speeds say nothing about it.
-        let is_tracing = matches!(task, Task::Trace(_) | Task::Eval { subject: Subject::Tracing | Subject::TracerSpeed, .. });
+        let is_tracing = matches!(
+            task,
+            Task::Trace(_) | Task::Eval { subject: Subject::Tracing | Subject::TracerSpeed, .. }
+        );
         self.on_best_device(if is_tracing { 0 } else { DATA_SET_TOKENS }, watcher, |device| {
             let mut replies = Vec::new();
             let job = Job { device, models: models.clone(), task: task.clone() };

@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 
 use super::{Adapted, AnswerSuggestion};
+use crate::arithmetic::dot;
 
 /// The prior variance of each part, in shares of full marks.
 struct Prior {
@@ -86,10 +87,6 @@ impl Prior {
         };
         answers.iter().enumerate().map(adapted).collect()
     }
-}
-
-fn dot(left: &[f32], right: &[f32]) -> f32 {
-    left.iter().zip(right).map(|(a, b)| a * b).sum()
 }
 
 /// Forward substitution, for as many values as `factor` has rows.

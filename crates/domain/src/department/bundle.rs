@@ -62,9 +62,7 @@ impl QuestionNotes {
     }
 }
 
-/// FNV-1a. It shows damage; it is no signature.
+/// It shows damage; it is no signature.
 pub fn checksum<'a>(lines: impl Iterator<Item = &'a str>) -> String {
-    let bytes = lines.flat_map(str::bytes);
-    let mix = |sum: u64, byte: u8| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", bytes.fold(0xcbf2_9ce4_8422_2325, mix))
+    format!("{:016x}", crate::arithmetic::fnv1a(lines.flat_map(str::bytes)))
 }

@@ -170,8 +170,8 @@ fn load_tables(checkpoint: &Checkpoint, config: &Config, prefix: &str) -> Result
     let count = config.vocab_size * config.width;
     let own =
         |name: &str, count: usize| checkpoint.has(name).then(|| checkpoint.values(name, count)).transpose();
-    let tokens = checkpoint.values(name, count)?.into_owned();
-    let bias = own(OUTPUT_BIAS, config.vocab_size)?.unwrap_or_else(|| vec![0.0; config.vocab_size].into());
+    let tokens = checkpoint.values(name, count)?;
+    let bias = own(OUTPUT_BIAS, config.vocab_size)?.unwrap_or_else(|| vec![0.0; config.vocab_size]);
     let output =
         Dense::new(checkpoint, own(OUTPUT, count)?.as_deref().unwrap_or(&tokens), &bias, Activation::None);
     Ok((tokens, output))

@@ -44,7 +44,7 @@ impl Attention {
         let weight =
             [values("k_proj.weight", width * width)?, values("v_proj.weight", width * width)?].concat();
         // Whisper's keys have no bias. BART's would raise all of a query's scores alike, which changes nothing.
-        let bias = [vec![0.0; width].into(), values("v_proj.bias", width)?].concat();
+        let bias = [vec![0.0; width], values("v_proj.bias", width)?].concat();
         Ok(Self {
             norm: norm(checkpoint, &format!("{name}_layer_norm"), width)?,
             query: dense("q_proj")?,

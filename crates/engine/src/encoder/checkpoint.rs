@@ -1,6 +1,5 @@
 //! Reads a backbone's tensors from `model.safetensors` or `pytorch_model.bin`.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
@@ -70,8 +69,8 @@ impl Checkpoint {
         }
     }
 
-    /// A tensor's values, which must number `count`.
-    pub fn values(&self, name: &str, count: usize) -> Result<Cow<'_, [f32]>> {
+    /// A tensor's values, which must number `count`. Each call reads the file.
+    pub fn values(&self, name: &str, count: usize) -> Result<Vec<f32>> {
         let unusable = || damaged(&self.model, format!("{name} is missing or does not fit config.json"));
         let (dtype, bytes) = match &self.source {
             Source::Plain(path, places) => {
@@ -79,7 +78,7 @@ impl Checkpoint {
                 let failed = |error| Error::file(path, error);
                 let dtype = match dtype {
                     Dtype::F32 if place.len() / size_of::<f32>() == count => {
-                        return read(path, place).map(Cow::Owned).map_err(failed);
+                        return read(path, place).map_err(failed);
                     }
                     Dtype::F16 => DType::F16,
                     Dtype::BF16 => DType::BF16,
@@ -102,14 +101,11 @@ impl Checkpoint {
             return Err(unusable());
         }
         let data = TensorData::from_bytes_vec(bytes, [count], dtype);
-        data.try_into_vec_as().map(Cow::Owned).map_err(|_| unusable())
+        data.try_into_vec_as().map_err(|_| unusable())
     }
 
     pub fn vector(&self, name: &str, length: usize) -> Result<Tensor<1>> {
-        Ok(Tensor::from_data(
-            TensorData::new(self.values(name, length)?.into_owned(), [length]),
-            &self.device,
-        ))
+        Ok(Tensor::from_data(TensorData::new(self.values(name, length)?, [length]), &self.device))
     }
 }
 

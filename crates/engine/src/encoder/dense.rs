@@ -1,7 +1,5 @@
 //! The two building blocks with weights: a linear layer and a layer norm.
 
-use std::borrow::Cow;
-
 use burn::tensor::module::layer_norm;
 use burn::tensor::{Tensor, TensorData, activation};
 use serde::Deserialize;
@@ -47,12 +45,8 @@ impl Dense {
         activation: Activation,
     ) -> Result<Self> {
         let stacked = |part: &str, count: usize| {
-            let mut parts = names.iter().map(|name| checkpoint.values(&format!("{name}.{part}"), count));
-            let first = parts.next().expect("a layer has a name")?;
-            parts.try_fold(first, |mut all: Cow<[f32]>, next| {
-                all.to_mut().extend_from_slice(&next?);
-                Result::<_>::Ok(all)
-            })
+            let parts = names.iter().map(|name| checkpoint.values(&format!("{name}.{part}"), count));
+            parts.reduce(|all, next| Ok([all?, next?].concat())).expect("a layer has a name")
         };
         Ok(Self::new(
             checkpoint,

@@ -35,7 +35,7 @@ impl Embeddings {
             }
         }
         positions.drain(..config.first_position());
-        let words = table("word", config.vocab_size)?.into_owned();
+        let words = table("word", config.vocab_size)?;
         Ok(Self { positions, words, norm: Norm::load(checkpoint, config, "embeddings")? })
     }
 

@@ -9,8 +9,9 @@ use zhupi_domain::Result;
 use zhupi_domain::engine::Backbone;
 use zhupi_domain::labels::Language;
 
-use super::network::{Config, Decoder, Sequence, SoundEncoder};
+use super::network::{Config, Decoder, SoundEncoder};
 use super::search::{Draft, Rules, Written, greedy};
+use crate::decoder::Sequence;
 use crate::device::Processor;
 use crate::encoder::{Checkpoint, Precision};
 use crate::weights::damaged;

@@ -1,9 +1,11 @@
 //! The real networks with the shipped weights. `scripts/test` downloads the backbones and provides a wgpu adapter.
 
 mod answers;
+mod bart;
 mod encoder;
 mod essays;
 mod refit;
+mod rewriter;
 mod speech;
 mod tracing;
 
@@ -26,6 +28,7 @@ fn default_models() -> Models {
         english: backbone("sentence-transformers/all-MiniLM-L12-v2"),
         entailment: backbone("cross-encoder/nli-MiniLM2-L6-H768"),
         speech: backbone("openai/whisper-base"),
+        bart: None,
         heads: None,
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+pub use zhupi_domain::arithmetic::dot;
+
 /// A dense block followed by a sparse block. Either may be empty.
 #[derive(Clone, Debug, Default)]
 pub struct Features {
@@ -42,18 +44,6 @@ impl Features {
             back[at as usize] += scale * value;
         }
     }
-}
-
-pub fn dot(left: &[f32], right: &[f32]) -> f32 {
-    // Separate lanes let the compiler vectorise the sum.
-    let ((left, left_rest), (right, right_rest)) = (left.as_chunks::<16>(), right.as_chunks::<16>());
-    let mut lanes = [0.0; 16];
-    for (a, b) in left.iter().zip(right) {
-        for lane in 0..16 {
-            lanes[lane] += a[lane] * b[lane];
-        }
-    }
-    lanes.iter().sum::<f32>() + left_rest.iter().zip(right_rest).map(|(a, b)| a * b).sum::<f32>()
 }
 
 pub fn add_scaled(target: &mut [f32], source: &[f32], scale: f32) {

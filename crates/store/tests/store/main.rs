@@ -10,3 +10,4 @@ mod reports;
 mod review;
 mod roster;
 mod safety;
+mod wordings;

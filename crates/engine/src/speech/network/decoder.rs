@@ -42,7 +42,7 @@ impl Decoder {
         };
         let (tables, layers) = rayon::join(
             || {
-                let tokens = checkpoint.values(TOKENS, vocabulary * width)?.into_owned();
+                let tokens = checkpoint.values(TOKENS, vocabulary * width)?;
                 let output = Dense::new(&checkpoint, &tokens, &vec![0.0; vocabulary], Activation::None);
                 Result::<_>::Ok((tokens, output))
             },
@@ -51,7 +51,7 @@ impl Decoder {
         let (tokens, output) = tables?;
         let positions = config.max_target_positions * width;
         Ok(Self {
-            positions: checkpoint.values("model.decoder.embed_positions.weight", positions)?.into_owned(),
+            positions: checkpoint.values("model.decoder.embed_positions.weight", positions)?,
             norm: norm(&checkpoint, "model.decoder.layer_norm", width)?,
             stack: Stack::new(layers?, Norming::Before, checkpoint.precision, width),
             device: checkpoint.device.clone(),
