@@ -2,13 +2,11 @@
 
 error-file = { $path }: { $cause }
 error-cancelled = Cancelled.
-error-model-missing = The model { $model } is not on this computer yet. Download it, or import it from a folder.
-error-model-damaged = The model { $model } is damaged ({ $detail }). Remove it and download it again.
 error-heads-missing = { $model } has not been fitted on this computer. Pick it again to fit it.
 error-no-gpu = No graphics card can be used.
 error-engine = The model stopped unexpectedly ({ $detail }). What it finished is kept.
 error-internal = Something went wrong inside Zhupi ({ $detail }).
-error-engine-missing = A part of Zhupi is missing: { $path }. Install Zhupi again.
+error-engine-missing = A part of Zhupi is missing: { $path }. Install Zhupi again; with cargo, install the package zhupi-engine too.
 error-not-found = There is no such item. It may have been deleted.
 error-empty-name = Type a name.
 error-empty-paper = The paper has no questions.
@@ -24,9 +22,6 @@ error-workspace-newer = { $path } was saved by a newer Zhupi and has not been ch
 error-storage = The workspace could not be read or written ({ $detail }).
 error-not-chinese-backbone = { $model } is not a Chinese model, so it cannot label Chinese questions.
 error-unknown-model = Zhupi knows no model called { $model }.
-error-download = { $model } could not be downloaded from { $endpoint } ({ $detail }). Try again, set a mirror, or import it from a folder.
-error-wrong-model-file = { $file } of { $model } failed its check and was not installed. Try again, or use another mirror or copy.
-error-no-model-in-folder = No model was found in { $path }. A model’s folder is named after it and holds config.json, vocab.txt and its weights.
 error-bad-mirror = { $url } is not a web address. A mirror looks like https://mirror.example.org.
 
 ## Jobs
@@ -168,7 +163,6 @@ cli-error = error: { $message }
 cli-warning = warning: { $message }
 cli-done = Done.
 cli-first-download = Downloading { $model } from { $endpoint }. This happens once.
-cli-download-help = Use a mirror with `zhupi models mirror URL` or HF_ENDPOINT, or copy the models with `zhupi models import FOLDER`.
 cli-model = Suggested by { $model }.
 cli-paper-total = Questions: { $questions }. Total marks: { $marks }.
 cli-paper-saved = Saved as paper { $id }.

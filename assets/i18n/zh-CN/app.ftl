@@ -2,13 +2,11 @@
 
 error-file = { $path }：{ $cause }
 error-cancelled = 已取消。
-error-model-missing = 本机还没有模型 { $model }。请下载，或从文件夹导入。
-error-model-damaged = 模型 { $model } 已损坏（{ $detail }）。请删除后重新下载。
 error-heads-missing = 模型 { $model } 还没有在本机上训练。请重新选用它。
 error-no-gpu = 没有可用的显卡。
 error-engine = 模型意外中止（{ $detail }）。已完成的部分已保留。
 error-internal = 朱批内部出错（{ $detail }）。
-error-engine-missing = 朱批缺少组件：{ $path }。请重新安装。
+error-engine-missing = 朱批缺少组件：{ $path }。请重新安装；若用 cargo 安装，请同时安装 zhupi-engine。
 error-not-found = 找不到这一项，它可能已被删除。
 error-empty-name = 请输入名称。
 error-empty-paper = 试卷里没有题目。
@@ -24,9 +22,6 @@ error-workspace-newer = { $path } 由更新版本的朱批保存，未作任何�
 error-storage = 无法读写工作区（{ $detail }）。
 error-not-chinese-backbone = { $model } 不是中文模型，不能用来标注中文题目。
 error-unknown-model = 朱批没有名为 { $model } 的模型。
-error-download = 无法从 { $endpoint } 下载 { $model }（{ $detail }）。请重试、设置镜像，或从文件夹导入。
-error-wrong-model-file = { $model } 的 { $file } 未通过校验，没有安装。请重试，或换一个镜像或副本。
-error-no-model-in-folder = 在 { $path } 中没有找到模型。模型文件夹应以模型命名，内含 config.json、vocab.txt 和权重文件。
 error-bad-mirror = { $url } 不是网址。镜像地址形如 https://mirror.example.org。
 
 ## Jobs
@@ -150,7 +145,6 @@ cli-error = 错误：{ $message }
 cli-warning = 注意：{ $message }
 cli-done = 已完成。
 cli-first-download = 正在从 { $endpoint } 下载 { $model }，只需下载一次。
-cli-download-help = 可用 `zhupi models mirror 网址` 或 HF_ENDPOINT 设置镜像，或用 `zhupi models import 文件夹` 导入模型。
 cli-model = 建议来自 { $model }。
 cli-paper-total = 共 { $questions } 题，总分 { $marks }。
 cli-paper-saved = 已保存为试卷 { $id }。
