@@ -11,8 +11,8 @@ use zhupi_methods::tagging::proposals::Proposal;
 use super::rankers::Rankers;
 use super::reader::Findings;
 
-/// In cross-validation this spares two thirds of the passes on essays, and loses one in fifty of the edits shown.
-const PROMISING: f32 = 0.045;
+/// In cross-validation this spares half of the passes on essays, and loses under one in a hundred of the edits shown.
+const PROMISING: f32 = 0.025;
 const TREES: usize = 200;
 
 /// The default lets everything through.
@@ -38,15 +38,20 @@ impl Screens {
     }
 
     pub fn sift_drafts(&self, found: &mut Findings) {
-        found.proposals.retain(|draft| self.drafts.probability(&draft.evidence) >= PROMISING);
+        found.proposals.retain(|draft| passes(draft, self.drafts.probability(&draft.evidence)));
     }
 
     pub fn sift_fixes(&self, precedents: &Precedents, found: &mut Findings) {
         let text = &found.passage.characters;
         found
             .proposals
-            .retain(|fix| self.fixes.probability(&fix_evidence(precedents, text, fix)) >= PROMISING);
+            .retain(|fix| passes(fix, self.fixes.probability(&fix_evidence(precedents, text, fix))));
     }
+}
+
+/// Too few reorderings show for a screen to have learned which.
+fn passes(proposal: &Proposal, promise: f32) -> bool {
+    promise >= PROMISING || proposal.source == Source::Reordering
 }
 
 fn fix_evidence(precedents: &Precedents, text: &[char], fix: &Proposal) -> Vec<f32> {
