@@ -227,7 +227,8 @@ fn labelling_and_marking_resume() {
             format!("{name}的周末\n我们因该努力学习，天天向上。"),
         );
     }
-    let unmarked = "SELECT count(*) - (SELECT count(*) FROM edit_suggestions) FROM submissions WHERE chinese";
+    let unmarked = "SELECT count(*) FROM submissions WHERE chinese
+                    AND (id, text) NOT IN (SELECT submission, text FROM edit_suggestions)";
     job_resumes(&home, 7, "import essays essays --assignment 1", unmarked);
     assert_eq!(json(&home, "review 1")["edits"][0]["verdict"], "accepted");
 }
