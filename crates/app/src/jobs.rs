@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Condvar, Mutex};
 use std::time::{Duration, Instant};
 
-use zhupi_domain::progress::{Progress, Stage};
+use zhupi_domain::progress::Progress;
 use zhupi_domain::workspace::Item;
 use zhupi_domain::{Error, Result};
 
@@ -53,7 +53,7 @@ impl JobList {
 pub struct Job {
     pub app: App,
     id: JobId,
-    reported: Cell<Option<(Stage, Instant)>>,
+    reported: Cell<Option<(Progress, Instant)>>,
 }
 
 impl Job {
@@ -89,12 +89,14 @@ impl Job {
 
 impl Watcher for Job {
     fn progress(&self, progress: Progress) {
-        let is_recent =
-            |(stage, at): (Stage, Instant)| stage == progress.stage && at.elapsed() < REPORT_EVERY;
-        if progress.done < progress.total && self.reported.get().is_some_and(is_recent) {
+        let is_no_news = |(reported, at): (Progress, Instant)| {
+            let is_recent = reported.stage == progress.stage && at.elapsed() < REPORT_EVERY;
+            reported == progress || (is_recent && progress.done < progress.total)
+        };
+        if self.reported.get().is_some_and(is_no_news) {
             return;
         }
-        self.reported.set(Some((progress.stage, Instant::now())));
+        self.reported.set(Some((progress, Instant::now())));
         self.update(|status| status.progress = Some(progress));
     }
 

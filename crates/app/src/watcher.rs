@@ -1,7 +1,8 @@
 //! How long work reports, and learns that it is no longer wanted.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use zhupi_domain::progress::Progress;
 use zhupi_domain::{Error, Result};
@@ -25,19 +26,36 @@ impl dyn Watcher + '_ {
         if self.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
     }
 
-    /// Waits for another thread, but no longer than `patience` and not past a cancel.
-    pub(crate) fn receive<T>(
-        &self,
-        from: &Receiver<T>,
-        patience: Duration,
-    ) -> Result<Result<T, RecvTimeoutError>> {
-        let started = Instant::now();
+    /// Waits for another thread, but not past a cancel.
+    pub(crate) fn receive<T>(&self, from: &Receiver<T>) -> Result<Result<T, RecvTimeoutError>> {
         loop {
             self.go_on()?;
             match from.recv_timeout(POLL) {
-                Err(RecvTimeoutError::Timeout) if started.elapsed() < patience => {}
+                Err(RecvTimeoutError::Timeout) => {}
                 received => return Ok(received),
             }
         }
+    }
+}
+
+/// For work whose progress nobody is shown.
+#[derive(Default)]
+pub struct Unwatched {
+    cancelled: AtomicBool,
+}
+
+impl Unwatched {
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Watcher for Unwatched {
+    fn progress(&self, _: Progress) {}
+
+    fn notice(&self, _: Notice) {}
+
+    fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
     }
 }

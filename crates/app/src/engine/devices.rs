@@ -15,7 +15,7 @@ const SMALL_JOB_TOKENS: usize = 75_000;
 
 /// What was found out about this machine, kept in `devices.json`.
 #[derive(Default, Serialize, Deserialize)]
-struct Figures {
+pub struct Figures {
     probed: bool,
     adapter: Option<Adapter>,
     cpu: Option<Speed>,
@@ -37,7 +37,15 @@ impl Figures {
         }
     }
 
-    fn faster_for(&self, tokens: usize) -> Device {
+    pub fn is_unchecked(&self) -> bool {
+        self.verdict() == DeviceVerdict::Unchecked
+    }
+
+    pub fn has_timed_gpu(&self) -> bool {
+        self.gpu.is_some()
+    }
+
+    pub fn faster_for(&self, tokens: usize) -> Device {
         let seconds = |speed: Speed| speed.startup_seconds + tokens as f64 / speed.tokens_per_second;
         match (self.verdict(), self.cpu.zip(self.gpu)) {
             (DeviceVerdict::GpuFaster, Some((cpu, gpu))) if seconds(gpu) < seconds(cpu) => Device::Gpu,
@@ -47,18 +55,34 @@ impl Figures {
 }
 
 impl App {
-    /// Calls `attempt` on the right device, and again on the CPU if the GPU fails it.
-    pub(super) fn on_best_device<T>(
+    /// `None` if it depends on the devices' speeds.
+    pub(super) fn settled_device(&self, tokens: usize) -> Result<Option<Device>> {
+        Ok(match self.get_settings()?.device {
+            DeviceChoice::Gpu => Some(Device::Gpu),
+            DeviceChoice::Auto if tokens > SMALL_JOB_TOKENS => None,
+            DeviceChoice::Auto | DeviceChoice::Cpu => Some(Device::Cpu),
+        })
+    }
+
+    /// Surveys the devices first, if that decides it and has not been done.
+    pub(super) fn best_device(&self, tokens: usize, watcher: &dyn Watcher) -> Result<Device> {
+        if let Some(device) = self.settled_device(tokens)? {
+            return Ok(device);
+        }
+        let mut figures = self.figures();
+        if figures.is_unchecked() {
+            figures = self.conclude_survey(self.survey_gpu(watcher)?, false, watcher)?;
+        }
+        Ok(figures.faster_for(tokens))
+    }
+
+    /// Calls `attempt` on `device`, and again on the CPU if the GPU fails it.
+    pub(super) fn falling_back<T>(
         &self,
-        tokens: usize,
+        device: Device,
         watcher: &dyn Watcher,
         mut attempt: impl FnMut(Device) -> Result<T>,
     ) -> Result<T> {
-        let device = match self.get_settings()?.device {
-            DeviceChoice::Gpu => Device::Gpu,
-            DeviceChoice::Auto if tokens > SMALL_JOB_TOKENS => self.surveyed(watcher)?.faster_for(tokens),
-            DeviceChoice::Auto | DeviceChoice::Cpu => Device::Cpu,
-        };
         match (device, attempt(device)) {
             (Device::Gpu, Err(Error::NoGpu)) => {
                 watcher.notice(Notice::NoGpu);
@@ -88,38 +112,48 @@ impl App {
     }
 
     pub(crate) fn check_devices(&self) -> Result<JobId> {
-        Ok(self.start_job(JobKind::CheckDevices, None, |job| job.app.survey(true, job).map(drop)))
+        Ok(self.start_job(JobKind::CheckDevices, None, |job| {
+            job.app.conclude_survey(job.app.survey_gpu(job)?, true, job).map(drop)
+        }))
     }
 
-    fn surveyed(&self, watcher: &dyn Watcher) -> Result<Figures> {
-        let figures = self.figures();
-        if figures.verdict() == DeviceVerdict::Unchecked { self.survey(false, watcher) } else { Ok(figures) }
-    }
-
-    /// Times the CPU only where there is a GPU to compare it with, unless asked to `always_time_cpu`.
-    fn survey(&self, always_time_cpu: bool, watcher: &dyn Watcher) -> Result<Figures> {
+    /// Looks for a GPU, and times one that is real.
+    pub(super) fn survey_gpu(&self, watcher: &dyn Watcher) -> Result<Figures> {
         let mut figures = Figures { probed: true, ..Figures::default() };
-        let can_time = self.is_installed(self.config.catalogue.default_for(Role::Chinese));
         let mut on_gpu = || {
             self.ask(Device::Gpu, Task::Probe, watcher, &mut figures)?;
-            if can_time && figures.adapter.as_ref().is_some_and(|adapter| !adapter.software) {
+            if self.can_time() && figures.adapter.as_ref().is_some_and(|adapter| !adapter.software) {
                 self.ask(Device::Gpu, Task::Measure, watcher, &mut figures)?;
             }
             Ok(())
         };
         match on_gpu() {
             Ok(()) | Err(Error::NoGpu) => {}
-            Err(Error::Engine { detail }) => {
-                watcher.notice(Notice::GpuFailed { detail: detail.clone() });
-                figures.failure = Some(detail);
-            }
+            Err(Error::Engine { detail }) => figures.failure = Some(detail),
             Err(error) => return Err(error),
         }
-        if can_time && (always_time_cpu || figures.gpu.is_some()) {
+        Ok(figures)
+    }
+
+    /// Times the CPU only where there is a GPU to compare it with, unless asked to `always_time_cpu`.
+    pub(super) fn conclude_survey(
+        &self,
+        mut figures: Figures,
+        always_time_cpu: bool,
+        watcher: &dyn Watcher,
+    ) -> Result<Figures> {
+        if let Some(detail) = figures.failure.clone() {
+            watcher.notice(Notice::GpuFailed { detail });
+        }
+        if self.can_time() && (always_time_cpu || figures.has_timed_gpu()) {
             self.ask(Device::Cpu, Task::Measure, watcher, &mut figures)?;
         }
         self.remember(&figures);
         Ok(figures)
+    }
+
+    fn can_time(&self) -> bool {
+        self.is_installed(self.config.catalogue.default_for(Role::Chinese))
     }
 
     fn ask(&self, device: Device, task: Task, watcher: &dyn Watcher, figures: &mut Figures) -> Result<()> {
@@ -137,7 +171,7 @@ impl App {
     }
 
     /// The figures can always be measured again, so a file that cannot be read or written stops no job.
-    fn figures(&self) -> Figures {
+    pub(super) fn figures(&self) -> Figures {
         json_file::read(&self.figures_path()).ok().flatten().unwrap_or_default()
     }
 

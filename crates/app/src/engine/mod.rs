@@ -1,15 +1,17 @@
 //! The engine's tasks as functions. They need no workspace, and block until the task ends.
 
+mod batch;
 mod devices;
 mod process;
 
 use std::path::{Path, PathBuf};
 
+pub use batch::Batch;
 use zhupi_domain::engine::{HeadScores, Job, Models, Reply, Subject, Table, Task};
 use zhupi_domain::essay::EssayMarks;
 use zhupi_domain::habits::Habits;
 use zhupi_domain::labels::{LabelledQuestion, Language, QuestionLabels, SeedBanks};
-use zhupi_domain::progress::{Progress, Stage};
+use zhupi_domain::progress::Stage;
 use zhupi_domain::workspace::PhraseList;
 use zhupi_domain::{Error, Result};
 
@@ -20,18 +22,6 @@ use crate::{App, Watcher};
 
 /// A rough size for tasks that encode a whole bank or data set.
 const DATA_SET_TOKENS: usize = 300_000;
-
-/// A task that gives one result for each of many items.
-pub struct Batch<'a, I, T> {
-    pub items: &'a [I],
-    pub models: Models,
-    /// The size of the work, which decides whether a GPU is worth starting.
-    pub tokens: usize,
-    pub stage: Stage,
-    pub task: &'a dyn Fn(Vec<I>) -> Task,
-    /// Finds an item's index and result in a reply.
-    pub result: fn(Reply) -> Option<(usize, T)>,
-}
 
 impl App {
     /// Labels with the heads in use. The results are in the order of `texts`.
@@ -195,7 +185,8 @@ impl App {
             task,
             Task::Trace(_) | Task::Eval { subject: Subject::Tracing | Subject::TracerSpeed, .. }
         );
-        self.on_best_device(if is_tracing { 0 } else { DATA_SET_TOKENS }, watcher, |device| {
+        let device = self.best_device(if is_tracing { 0 } else { DATA_SET_TOKENS }, watcher)?;
+        self.falling_back(device, watcher, |device| {
             let mut replies = Vec::new();
             let job = Job { device, models: models.clone(), task: task.clone() };
             process::run(&self.config, &job, watcher, |reply| {
@@ -206,40 +197,6 @@ impl App {
                 Ok(())
             })?;
             Ok(replies)
-        })
-    }
-
-    /// After a failure on the GPU only the items that have no result yet run again.
-    pub(crate) fn run_batch<I: Clone, T>(
-        &self,
-        batch: &Batch<I, T>,
-        watcher: &dyn Watcher,
-        mut each: impl FnMut(usize, T) -> Result<()>,
-    ) -> Result<()> {
-        if batch.items.is_empty() {
-            return Ok(());
-        }
-        let mut answered = vec![false; batch.items.len()];
-        let mut progress = Progress { stage: batch.stage, done: 0, total: batch.items.len() as u64 };
-        self.on_best_device(batch.tokens, watcher, |device| {
-            let left: Vec<usize> = (0..answered.len()).filter(|&index| !answered[index]).collect();
-            let task = (batch.task)(left.iter().map(|&index| batch.items[index].clone()).collect());
-            let job = Job { device, models: batch.models.clone(), task };
-            process::run(&self.config, &job, watcher, |reply| {
-                if let Reply::Progress(own) = reply {
-                    // The engine counts only what is left for it.
-                    watcher.progress(if own.stage == batch.stage { progress } else { own });
-                } else if let Some((position, result)) = (batch.result)(reply) {
-                    let index =
-                        *left.get(position).filter(|&&index| !answered[index]).ok_or_else(incomplete)?;
-                    each(index, result)?;
-                    answered[index] = true;
-                    progress.done += 1;
-                    watcher.progress(progress);
-                }
-                Ok(())
-            })?;
-            if progress.done == progress.total { Ok(()) } else { Err(incomplete()) }
         })
     }
 }

@@ -5,11 +5,12 @@ use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use zhupi_domain::engine::{Device, Job, Reply};
 use zhupi_domain::{Error, Result};
 
+use crate::watcher::POLL;
 use crate::{Config, Watcher};
 
 /// Lines of standard error that explain a crash.
@@ -24,30 +25,28 @@ pub fn run(
     mut each: impl FnMut(Reply) -> Result<()>,
 ) -> Result<()> {
     let mut engine = Engine::start(config, job)?;
-    // The CPU may be slow, but only a driver hangs.
-    let patience = if job.device == Device::Gpu { config.gpu_patience } else { Duration::MAX };
     loop {
-        match watcher.receive(&engine.replies, patience)? {
-            Ok(Reply::Done) => return Ok(()),
-            Ok(Reply::Failed(error)) => return Err(error),
-            Ok(reply) => each(reply)?,
-            Err(RecvTimeoutError::Disconnected) => return Err(engine.crash()),
-            Err(RecvTimeoutError::Timeout) => {
-                return Err(Error::Engine { detail: format!("no reply for {} s", patience.as_secs()) });
-            }
+        watcher.go_on()?;
+        match engine.next(POLL)? {
+            Some(Reply::Done) => return Ok(()),
+            Some(reply) => each(reply)?,
+            None => {}
         }
     }
 }
 
-struct Engine {
+/// Dropping it ends the process.
+pub struct Engine {
     /// Taken when the process is ended.
     child: Option<Child>,
     replies: Receiver<Reply>,
     last_words: Receiver<String>,
+    heard: Instant,
+    patience: Duration,
 }
 
 impl Engine {
-    fn start(config: &Config, job: &Job) -> Result<Self> {
+    pub fn start(config: &Config, job: &Job) -> Result<Self> {
         let request =
             serde_json::to_string(job).map_err(|error| Error::Engine { detail: error.to_string() })?;
         let mut command = Command::new(&config.engine);
@@ -76,7 +75,25 @@ impl Engine {
         });
         let (tell, last_words) = mpsc::channel();
         thread::spawn(move || tell.send(last_lines(stderr)));
-        Ok(Self { child: Some(child), replies, last_words })
+        // The CPU may be slow, but only a driver hangs.
+        let patience = if job.device == Device::Gpu { config.gpu_patience } else { Duration::MAX };
+        Ok(Self { child: Some(child), replies, last_words, heard: Instant::now(), patience })
+    }
+
+    /// `None` if no reply comes within `wait`. `Failed` comes as the error.
+    pub fn next(&mut self, wait: Duration) -> Result<Option<Reply>> {
+        match self.replies.recv_timeout(wait) {
+            Ok(Reply::Failed(error)) => Err(error),
+            Ok(reply) => {
+                self.heard = Instant::now();
+                Ok(Some(reply))
+            }
+            Err(RecvTimeoutError::Disconnected) => Err(self.crash()),
+            Err(RecvTimeoutError::Timeout) if self.heard.elapsed() < self.patience => Ok(None),
+            Err(RecvTimeoutError::Timeout) => {
+                Err(Error::Engine { detail: format!("no reply for {} s", self.patience.as_secs()) })
+            }
+        }
     }
 
     fn crash(&mut self) -> Error {

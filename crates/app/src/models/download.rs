@@ -26,8 +26,8 @@ impl App {
     /// Touches the network only for files that are absent or damaged.
     pub(crate) fn download(&self, models: &[&Model], watcher: &dyn Watcher) -> Result<()> {
         let mut wanted = Vec::new();
-        for &model in models {
-            match fault(model, &self.examine(model, Check::Changed, watcher)?) {
+        for (model, files) in self.examine(models.iter().copied(), Check::Changed, watcher)? {
+            match fault(model, &files) {
                 Some(_) if model.is_on_hub() => wanted.push(model),
                 Some(error) => return Err(error),
                 None => {}
@@ -96,7 +96,7 @@ impl<'a> Download<'a> {
     }
 
     fn answer<T>(&self, answers: &Answers<T>) -> Result<Result<T, ureq::Error>> {
-        let answer = self.watcher.receive(answers, Duration::MAX)?;
+        let answer = self.watcher.receive(answers)?;
         answer.map_err(|error| Error::Internal { detail: error.to_string() })
     }
 
@@ -137,7 +137,7 @@ impl<'a> Download<'a> {
         while received <= file.expected.bytes {
             let done = self.finished + received;
             self.watcher.progress(Progress { stage: Stage::Downloading, done, total: self.total });
-            match self.watcher.receive(&pieces, Duration::MAX)? {
+            match self.watcher.receive(&pieces)? {
                 Ok(Ok(Piece::Start(start))) if start == Some(received) => {}
                 Ok(Ok(Piece::Start(Some(0)))) => (part, received) = (file.restart()?, 0),
                 // The range cannot be trusted, so the next attempt asks for none.

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod checking;
+mod copying;
 mod download;
 mod file;
 mod hub;

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
@@ -50,7 +51,9 @@ impl App {
         // Weights hardly compress.
         let options =
             SimpleFileOptions::default().compression_method(CompressionMethod::Stored).large_file(true);
-        let mut zip = ZipWriter::new(File::create(path).map_err(failure)?);
+        let pack = File::create(path).map_err(failure)?;
+        // Dropped after a failure, it would try to finish the pack and complain on standard error.
+        let mut zip = ManuallyDrop::new(ZipWriter::new(&pack));
         let total = models.iter().flat_map(|model| self.files_of(model)).map(|file| file.bytes).sum();
         let mut meter = Meter::new(Stage::Copying, total, watcher);
         for model in models {
@@ -61,7 +64,7 @@ impl App {
                 let found = meter.read_file(&file.path, |chunk| zip.write_all(chunk).map_err(failure))?;
                 let record = record_of(entry.as_ref());
                 zip.start_file(record.display(), options).map_err(|error| failure(error.into()))?;
-                serde_json::to_writer(&mut zip, &found).map_err(|error| failure(error.into()))?;
+                serde_json::to_writer(&mut *zip, &found).map_err(|error| failure(error.into()))?;
                 file.judge(found);
             }
             if let Some(error) = fault(model, &files) {
@@ -70,7 +73,11 @@ impl App {
             }
         }
         // A stick is pulled as soon as the job is done.
-        zip.finish().map_err(io::Error::from).and_then(|file| file.sync_all()).map_err(failure)
+        ManuallyDrop::into_inner(zip)
+            .finish()
+            .map_err(io::Error::from)
+            .and_then(File::sync_all)
+            .map_err(failure)
     }
 }
 

@@ -4,13 +4,16 @@ use std::path::Path;
 
 use serde_json::Value;
 use zhupi_domain::file_fault::FileFault;
+use zhupi_domain::progress::Stage;
 use zhupi_domain::rewriting::RewritingError;
 use zhupi_domain::{Error, Result};
 
 use super::Model;
 use super::catalogue::{CONFIG, LOCAL, VOCABULARY};
+use super::copying::bytes_to_copy;
 use super::download::Download;
 use super::file::record_of;
+use super::meter::Meter;
 use super::source::Source;
 use crate::api::{JobId, JobKind, Role};
 use crate::config::at;
@@ -53,7 +56,9 @@ impl App {
         let model = rewriter_called(&format!("{LOCAL}/{name}"))
             .filter(|_| holds_bart(&mut Source::Disk, &folder))
             .ok_or(RewritingError::NotChineseBart { model: name })?;
-        self.installing(watcher, || self.copy_model(&model, &mut Source::Disk, &folder, watcher))?;
+        let meter =
+            &mut Meter::new(Stage::Copying, bytes_to_copy(&model, &mut Source::Disk, &folder), watcher);
+        self.installing(watcher, || self.copy_model(&model, &mut Source::Disk, &folder, meter))?;
         Ok(model)
     }
 

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use zhupi_app::api::{Command, Event, GetModels, JobStatus, ModelView, Notice};
 use zhupi_app::{App, Config, PinnedFile, Watcher};
 use zhupi_domain::labels::Language;
-use zhupi_domain::progress::Progress;
+use zhupi_domain::progress::{Progress, Stage};
 
 pub const BERT: &str = "google-bert/bert-base-chinese";
 pub const MINILM: &str = "sentence-transformers/all-MiniLM-L12-v2";
@@ -78,6 +78,12 @@ impl Bench {
 
     pub fn wait_for(&self, wanted: impl Fn(&Event) -> bool) {
         while !wanted(&self.events.recv_timeout(Duration::from_secs(60)).expect("the event comes")) {}
+    }
+
+    /// What the jobs have reported at `stage` since this or `wait_for` was last called.
+    pub fn reported(&self, stage: Stage) -> Vec<Progress> {
+        let progress = |event| if let Event::Job { job } = event { job.progress } else { None };
+        self.events.try_iter().filter_map(progress).filter(|progress| progress.stage == stage).collect()
     }
 
     pub fn model(&self, id: &str) -> ModelView {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use zhupi_app::api::{CancelJob, DownloadModels, Event, ExportModels, ImportModels, JobState, JobStatus};
 use zhupi_domain::Error;
 use zhupi_domain::model_error::ModelError;
+use zhupi_domain::progress::Stage;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -46,6 +47,15 @@ fn a_pack_carries_every_model_to_a_machine_without_a_network() {
     let offline = with_models(&[]);
     assert_eq!(import(&offline, &pack).error, None);
     assert_eq!((held(&offline).len(), held(&offline)), (9, held(&connected)));
+}
+
+#[test]
+fn an_import_counts_the_bytes_of_all_the_models_that_it_has_to_copy() {
+    let (pack, offline) = (with_models(&[BERT, MINILM, ERNIE]), with_models(&[MINILM]));
+    assert_eq!(import(&offline, &export(&pack, "pack.zip", &[]).0).error, None);
+    let bytes = offline.model(BERT).bytes + offline.model(ERNIE).bytes;
+    let totals: Vec<_> = offline.reported(Stage::Copying).iter().map(|progress| progress.total).collect();
+    assert!(!totals.is_empty() && totals.iter().all(|&total| total == bytes), "{totals:?}");
 }
 
 #[test]

@@ -3,8 +3,9 @@ use std::fs;
 use serde_json::json;
 use zhupi_app::api::*;
 use zhupi_domain::Error;
-use zhupi_domain::engine::Task;
+use zhupi_domain::engine::{Reply, Task};
 use zhupi_domain::labels::Cognitive;
+use zhupi_domain::progress::{Progress, Stage};
 use zhupi_domain::speech::Recording;
 use zhupi_domain::workspace::PhraseList;
 
@@ -73,6 +74,14 @@ fn unreadable_files_are_listed_while_the_batch_goes_on() {
         (assignment.title.as_str(), assignment.submissions.len(), waiting(&bench)),
         ("第一次作文", 3, 0)
     );
+}
+
+#[test]
+fn signs_of_life_from_the_engine_do_not_reach_the_window() {
+    let sign = say([Reply::Progress(Progress { stage: Stage::Marking, done: 0, total: 3 })]) + "sleep 0.11\n";
+    let bench = bench(&[sign.repeat(3) + &done(essays(3, "any"))], |_| {});
+    bench.finish(class_essays(&bench, 2));
+    assert_eq!(bench.reported(Stage::Marking).iter().filter(|progress| progress.done == 0).count(), 1);
 }
 
 #[test]
