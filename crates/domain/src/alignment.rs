@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use crate::arithmetic::shared_ends;
 use crate::essay::Edit;
 
 /// A single character in common is chance, not the same place.
@@ -26,9 +27,7 @@ impl Alignment {
     /// Takes the longest run in common, then does the same on either side of it.
     pub fn between(old: &str, new: &str) -> Self {
         let [old, new] = [old, new].map(|text| text.chars().collect::<Vec<_>>());
-        let start = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
-        let tails = old[start..].iter().rev().zip(new[start..].iter().rev());
-        let end = tails.take_while(|(a, b)| a == b).count();
+        let (start, end) = shared_ends(&old, &new);
         let (old_end, new_end) = (old.len() - end, new.len() - end);
         let mut runs =
             vec![Run { old: 0, new: 0, length: start }, Run { old: old_end, new: new_end, length: end }];

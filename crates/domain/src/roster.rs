@@ -6,6 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::arithmetic::shared_ends;
 use crate::hand_in::RosterEntry;
 use crate::workspace::{Id, Student};
 
@@ -63,7 +64,8 @@ pub fn match_pupil(given: &RosterEntry, class: &[Student], is_expected: impl Fn(
     };
     let name = letters(&given.name);
     let by_number = ids(&|student| numbers(student, str::eq_ignore_ascii_case) == Some(true));
-    let by_name = ids(&|student| [&student.name, &student.imported_name].map(|n| letters(n)).contains(&name));
+    let is_name = |other: &str| name_letters(other).eq(name.iter().copied());
+    let by_name = ids(&|student| is_name(&student.name) || is_name(&student.imported_name));
     let by_both: Vec<_> = by_number.iter().copied().filter(|id| by_name.contains(id)).collect();
     // A seat number is often the end of the school's number.
     let could_be = ids(&|student| {
@@ -172,14 +174,18 @@ fn digits(number: &str) -> &str {
     Some(number.trim_start_matches('0')).filter(|rest| !rest.is_empty()).unwrap_or(number)
 }
 
+/// What two spellings of one name have in common.
+pub fn name_letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|character| character.is_alphanumeric()).flat_map(char::to_lowercase)
+}
+
 fn letters(name: &str) -> Vec<char> {
-    name.chars().filter(|character| character.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    name_letters(name).collect()
 }
 
 /// One character changed, added or dropped, with at least two in common: 李明 is not near 李伟.
 fn is_near(a: &[char], b: &[char]) -> bool {
-    let start = a.iter().zip(b).take_while(|(a, b)| a == b).count();
-    let end = a[start..].iter().rev().zip(b[start..].iter().rev()).take_while(|(a, b)| a == b).count();
+    let (start, end) = shared_ends(a, b);
     start + end >= 2 && a.len().max(b.len()) <= start + end + 1
 }
 

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::arithmetic::in_hundredths;
 use crate::essay::Edit;
 use crate::fault::FineFault;
 use crate::fluency::FluencyGrade;
@@ -203,8 +204,4 @@ fn has_title(text: &str) -> bool {
     text.split_once('\n').is_some_and(|(first, _)| {
         essay_length(first) <= longest && !first.trim_end().ends_with(['。', '.', '，', ',', '：', ':'])
     })
-}
-
-fn in_hundredths(marks: f64) -> f64 {
-    (marks * 100.0).round() / 100.0
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::moment::Moment;
-use super::tokens::{Token, bare, canonical, length, plain, tokens};
+use super::tokens::{Token, bare, canonical, length, mentions, plain, tokens};
 use super::value::{Setting, Value, Verdict};
 use super::{AnswerSpan, Coverage, PointEvidence};
 use crate::labels::is_han;
@@ -75,9 +75,8 @@ fn spaced(text: &str) -> Vec<Range<usize>> {
 /// The ways to cut a text into blanks, from the surest to the loosest.
 fn cuts(text: &str) -> [Vec<Range<usize>>; 4] {
     let tokens = tokens(text);
-    let loose = ["; \n", "; \n , 、", "; \n , 、 and 和 与 及"].map(|separators| pieces(&tokens, separators));
-    let [semicolons, commas, conjunctions] = loose;
-    [semicolons, commas, conjunctions, spaced(text)]
+    let at = |separators| pieces(&tokens, separators);
+    [at("; \n"), at("; \n , 、"), at("; \n , 、 and 和 与 及"), spaced(text)]
 }
 
 /// "colour/color", "CO2 (or carbon dioxide)", "北京或北平", "(光合)作用".
@@ -140,10 +139,8 @@ impl Blanks {
             let text = cut(key, span);
             Blank { accepted: aliases(&text).iter().map(|alias| Value::of(alias, setting)).collect(), text }
         };
-        let asks_order = super::tokens::mentions(
-            &setting.question,
-            "order|sequence|sort|respectively|顺序|序列|依次|排列|排序|分别",
-        );
+        let asks_order =
+            mentions(&setting.question, "order|sequence|sort|respectively|顺序|序列|依次|排列|排序|分别");
         let in_order = !setting.rules.any_order && (gaps > 1 || cuts[0].len() > 1 || asks_order);
         Self { blanks: spans.iter().map(blank).collect(), in_order }
     }

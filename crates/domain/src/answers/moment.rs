@@ -1,6 +1,6 @@
 //! Dates and times of day.
 
-use super::tokens::{Token, mentions, opening};
+use super::tokens::{Token, mentions, opening, plain};
 
 const MONTHS: [&str; 12] = [
     "january jan",
@@ -40,7 +40,7 @@ fn whole(token: Option<&Token>) -> Option<i32> {
 
 /// The three figures of `1949-10-01`, `1949.10.1` or `1/10/1949`, or the two of `1949-10`.
 fn figures(text: &str) -> Option<Moment> {
-    let plain: String = text.chars().map(super::tokens::plain).collect();
+    let plain: String = text.chars().map(plain).collect();
     plain.split(|c: char| !c.is_ascii_digit() && !"-/.".contains(c)).find_map(|run| {
         let parts: Vec<&str> = run.trim_matches(['-', '/', '.']).split(['-', '/', '.']).collect();
         let values: Vec<i32> = parts.iter().map(|part| part.parse().ok()).collect::<Option<_>>()?;

@@ -57,13 +57,30 @@ pub fn in_digits(text: &[char]) -> Found {
 }
 
 fn han_digit(character: char) -> Option<f64> {
-    let digits = ["零〇○", "一壹", "二贰两兩", "三叁", "四肆", "五伍", "六", "七柒", "八捌", "九玖"];
-    digits.iter().position(|forms| forms.contains(character)).map(|digit| digit as f64)
+    Some(match character {
+        '零' | '〇' | '○' => 0.0,
+        '一' | '壹' => 1.0,
+        '二' | '贰' | '两' | '兩' => 2.0,
+        '三' | '叁' => 3.0,
+        '四' | '肆' => 4.0,
+        '五' | '伍' => 5.0,
+        '六' => 6.0,
+        '七' | '柒' => 7.0,
+        '八' | '捌' => 8.0,
+        '九' | '玖' => 9.0,
+        _ => return None,
+    })
 }
 
 fn han_place(character: char) -> Option<f64> {
-    let places = [("十", 1e1), ("百佰", 1e2), ("千仟", 1e3), ("万萬", 1e4), ("亿億", 1e8)];
-    places.iter().find(|place| place.0.contains(character)).map(|place| place.1)
+    Some(match character {
+        '十' => 1e1,
+        '百' | '佰' => 1e2,
+        '千' | '仟' => 1e3,
+        '万' | '萬' => 1e4,
+        '亿' | '億' => 1e8,
+        _ => return None,
+    })
 }
 
 /// Whether a unit begins here, so that its first character is no numeral.
@@ -140,6 +157,7 @@ fn denominator(word: &str) -> Option<f64> {
 }
 
 pub fn in_words(text: &[char]) -> Found {
+    text.first().filter(|first| first.is_ascii_alphabetic())?;
     let word_at =
         |from: usize| -> String { text.iter().skip(from).take_while(|c| c.is_ascii_alphabetic()).collect() };
     let after =

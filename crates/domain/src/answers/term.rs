@@ -1,6 +1,6 @@
 //! A name or a term, and whether an answer gives it.
 
-use super::tokens::{Token, hedges, negations, opening};
+use super::tokens::{Token, hedges, length, negations, opening};
 use super::value::{Setting, Verdict, is_asked_back};
 use crate::labels::is_han;
 
@@ -56,15 +56,16 @@ fn singular(word: &str) -> &str {
     stem.or(word.strip_suffix('s')).filter(|stem| stem.len() > 2).unwrap_or(word)
 }
 
-/// One letter added, dropped or swapped with its neighbour. A changed letter is another word, as in
-/// "alkane" and "alkene", unless the word is long.
+/// One letter added, dropped or swapped with its neighbour. A changed letter is another word, unless it
+/// lies within a long one: prefixes and chemical endings tell "adsorption" and "cyclohexene" from others.
 fn is_slip(key: &str, typed: &str) -> bool {
     let (key, typed) = (key.as_bytes(), typed.as_bytes());
     let same = key.iter().zip(typed).take_while(|(a, b)| a == b).count();
     let (left, right) = (&key[same..], &typed[same..]);
     let swapped =
         matches!((left, right), ([a, b, left @ ..], [c, d, right @ ..]) if (a, b) == (d, c) && left == right);
-    let changed = key.len() >= 10 && left.get(1..) == right.get(1..);
+    let is_within = same >= 3 && !matches!(left, [_, _, b'e'] | [_, _, b'e', b's']);
+    let changed = key.len() >= 10 && is_within && left.get(1..) == right.get(1..);
     key.is_ascii()
         && key.len() >= 6
         && same > 0
@@ -92,9 +93,8 @@ impl Term {
             return whole;
         }
         // A negation or an "or" in another clause is about something else. A clause of a word or two is an item of a list.
-        let clauses = tokens
-            .split(|token| token.is(". , ; 。 \n because which"))
-            .filter(|clause| super::tokens::length(clause) > 2.5);
+        let clauses =
+            tokens.split(|token| token.is(". , ; 。 \n because which")).filter(|clause| length(clause) > 2.5);
         let found = clauses
             .map(|clause| self.mark_clause(clause, setting).at_most(0.5))
             .find(|verdict| verdict.share > 0.0);
@@ -165,9 +165,7 @@ impl Term {
             // "John Curie" shares only a surname, and a string of names is a guess.
             _ if !is_sentence
                 && !denies_another
-                && (!is_whole
-                    || is_list
-                    || super::tokens::length(tokens) > self.words.len() as f32 + 2.5) =>
+                && (!is_whole || is_list || length(tokens) > self.words.len() as f32 + 2.5) =>
             {
                 Verdict::UNKNOWN
             }

@@ -43,6 +43,9 @@ When? :: 3:30 pm :: 15:30 @ 下午三点半 @ half past three :: 3:30 am @ 4:30 
 Who wrote Hamlet? :: William Shakespeare :: shakespeare @ It was Shakespeare. @ William Shakespeare wrote Hamlet @ Shakespeare, not Marlowe :: Marlowe @ not Shakespeare @ Shakespeare or Marlowe @ William Blake @ Who wrote Hamlet?
 Which ocean is largest? :: the Pacific Ocean :: Pacific @ pacific ocean :: Atlantic Ocean @ ocean
 Which gas? :: carbon dioxide (CO2) :: CO₂ @ Carbon-dioxide :: carbon monoxide @ CO @ oxygen, nitrogen, carbon dioxide
+Which scale? :: macroscopic :: Macroscopic. :: microscopic
+Which process? :: absorption :: by absorption :: adsorption
+Which solvent? :: cyclohexane :: Cyclohexane :: cyclohexene
 Which class? :: alkane/paraffin :: alkanes @ paraffin :: alkene
 中国的首都是哪里？ :: 北京 :: 北京市 @ 是北京。 @ 中国的首都是北京 :: 南京 @ 不是北京 @ 北京或上海 @ 上海、北京、广州
 哪个时期？ :: 三国 :: 三国时期 :: 3 @ 三
@@ -109,6 +112,7 @@ fn partly_right_answers_earn_part() {
         let rules = KeyRules { partial_credit, ..KeyRules::default() };
         assert_eq!(shares(QuestionToMark { rules, ..question("", "ABCD", &["ABC", "ABE"]) }), wanted);
     }
+    assert_eq!(shares(question("Which?", "chlorophyll", &["chlorophyl", "chlorephyll"])), [0.8, 0.8]);
     let blanks = question("____ and ____", "salt; water", &["salt; sand", "water; salt", "water"]);
     assert_eq!(shares(blanks.clone()), [0.5, 0.0, 0.5]);
     assert_eq!(

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::AnswerSpan;
 use super::numerals::{self, Number};
 use crate::labels::is_han;
+use crate::topics::narrow;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Piece {
@@ -45,7 +46,6 @@ impl Token {
 /// One character for one, so that places in the text stay as they are.
 pub fn plain(character: char) -> char {
     match character {
-        '！'..='～' => char::from(character as u32 as u8 + 0x20).to_ascii_lowercase(),
         '−' | '–' | '—' | '‐' | '‑' => '-',
         '’' | '‘' | '`' => '\'',
         '〜' => '~',
@@ -55,7 +55,7 @@ pub fn plain(character: char) -> char {
         '\r' | '\n' => '\n',
         '\u{200b}'..='\u{200d}' | '\u{feff}' | '\u{fe0f}' => ' ',
         _ if character.is_whitespace() => ' ',
-        _ => character.to_lowercase().next().unwrap_or(character),
+        _ => narrow(character).to_lowercase().next().unwrap_or(character),
     }
 }
 

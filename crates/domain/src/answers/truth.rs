@@ -1,6 +1,6 @@
 //! True or false, in the ways that people type it.
 
-use super::tokens::{Token, bare, negations, opening};
+use super::tokens::{Token, bare, mentions, negations, opening};
 
 const TRUE: &str =
     "true|t|yes|y|yeah|yep|right|correct|ture|agree|√|✓|✔|☑|✅|对|對|正确|正確|是|真|没错|不错|同意";
@@ -70,10 +70,7 @@ pub fn echoed_truth(tokens: &[Token]) -> Option<bool> {
         "能|可以|会|有|行|存在|成立|需要|属于|相同|相等|itcan|itdoes|itis|itwill|theyare|theydo|theycan";
     let clause = bare(tokens).split(Token::is_punctuation).next()?;
     let is_short = clause.len() <= 4;
-    if is_short
-        && negations(clause) == 1
-        && !super::tokens::mentions(clause, "知|确定|清楚|懂|know|sure|idea|clue")
-    {
+    if is_short && negations(clause) == 1 && !mentions(clause, "知|确定|清楚|懂|know|sure|idea|clue") {
         return Some(false);
     }
     (opening(clause, VERBS) == Some(clause.len())).then_some(true)

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::tokens::{Piece, Token};
+use super::tokens::{Piece, Token, opening};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Unit {
@@ -148,9 +148,8 @@ pub fn unit(tokens: &[Token]) -> Option<(Unit, usize)> {
 }
 
 fn factor(tokens: &[Token]) -> Option<(Unit, usize)> {
-    let powers = [("square|sq|平方", 2), ("cubic|立方", 3)].into_iter();
-    let before =
-        powers.filter_map(|(words, power)| Some((super::tokens::opening(tokens, words)?, power))).next();
+    let powers = [("square|sq|平方", 2), ("cubic|立方", 3)];
+    let before = powers.into_iter().find_map(|(words, power)| Some((opening(tokens, words)?, power)));
     let (start, power) = before.unwrap_or((0, 1));
     let (unit, length) = named(&tokens[start..])?;
     let end = start + length;

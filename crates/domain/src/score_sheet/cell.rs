@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::topics::narrow;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum CellReading {
@@ -80,14 +82,13 @@ fn number(text: &str) -> Option<f64> {
 
 /// With ASCII for full-width characters, dashes and spaces, and without what cannot be seen.
 pub fn half_width(text: &str) -> String {
-    let narrow = |c: char| match c {
+    let shown = |c: char| match c {
         '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{FEFF}' | '\u{AD}' => None,
-        '！'..='～' => char::from_u32(c as u32 - 0xFEE0),
         '\u{2010}'..='\u{2015}' | '−' => Some('-'),
         _ if c.is_whitespace() => Some(' '),
-        _ => Some(c),
+        _ => Some(narrow(c)),
     };
-    text.chars().filter_map(narrow).collect::<String>().trim().to_owned()
+    text.chars().filter_map(shown).collect::<String>().trim().to_owned()
 }
 
 #[cfg(test)]
