@@ -4,7 +4,7 @@ use serde::Deserialize;
 use zhupi_domain::Result;
 use zhupi_domain::engine::Backbone;
 
-use crate::decoder::{HEAD, NORM_EPSILON};
+use crate::decoder::{HEAD, NORM_EPSILON, read_config};
 use crate::encoder::{Activation, Shape};
 use crate::weights::damaged;
 
@@ -30,9 +30,8 @@ pub struct Config {
 
 impl Config {
     pub fn read(backbone: &Backbone) -> Result<Self> {
-        let text = crate::data::read_text(&backbone.folder.join("config.json"))?;
         let refusal = |detail: &str| damaged(&backbone.id, format!("config.json: {detail}"));
-        let config: Self = serde_json::from_str(&text).map_err(|error| refusal(&error.to_string()))?;
+        let config: Self = read_config(backbone, "config.json")?;
         let heads = [config.encoder_attention_heads, config.decoder_attention_heads];
         if config.width == 0 || heads.iter().any(|heads| heads.checked_mul(HEAD) != Some(config.width)) {
             return Err(refusal(&format!("attention heads must be {HEAD} wide")));

@@ -9,7 +9,7 @@ use rten_vecmath::LogSoftmax;
 use zhupi_domain::Result;
 use zhupi_domain::engine::{Backbone, Device};
 
-use crate::decoder::{self, Norming, Sequence, Stack, beam, norm};
+use crate::decoder::{self, Block, Norming, Sequence, Stack, beam, norm};
 pub use crate::decoder::{Hypothesis, Search};
 use crate::device::Processor;
 use crate::encoder::{self, Activation, Attending, Batch, Checkpoint, Dense, Names, Norm, Precision};
@@ -133,8 +133,8 @@ impl Bart {
         };
         let attending = Attending::new(&batch, &self.config.encoder_shape(), None, &self.processor.device);
         let states = self.embed(&self.reading, source.iter().copied().enumerate());
-        self.decoder
-            .begin(&[self.encoder.iter().fold(states, |states, layer| layer.forward(states, &attending))])
+        let states = self.encoder.iter().fold(states, |states, layer| layer.forward(states, &attending));
+        self.decoder.begin(&[Block { states, copies: 1 }])
     }
 
     /// Gives each sequence a token, and returns the logits of the next, row after row.

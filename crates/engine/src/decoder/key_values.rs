@@ -3,21 +3,28 @@
 //! In f32 they are tensors. The 8-bit path of the CPU would spend most of its time here, so it keeps
 //! them in the layout that suits each use.
 
+use std::iter::repeat_n;
+
 use burn::tensor::activation::softmax;
 use burn::tensor::{Tensor, TensorData};
-use half::bf16;
 use rayon::prelude::*;
 use rten_tensor::NdTensorView;
 
+use super::halved::Head;
 use crate::encoder::Precision;
 use crate::encoder::attention::{PackedHead, attend_head, pack_head};
-use crate::encoder::vectors::{exponentiate, wide};
 use crate::weights::floats;
 
 /// The width of a head, in every size of Whisper and BART.
 pub const HEAD: usize = 64;
 /// One over its root.
-const SCALE: f32 = 0.125;
+pub const SCALE: f32 = 0.125;
+
+/// Rows that are attended to as if there were several `copies` of each.
+pub struct Block {
+    pub states: Tensor<2>,
+    pub copies: usize,
+}
 
 #[derive(Clone)]
 #[expect(clippy::large_enum_variant, reason = "a decoder has a few dozen, all of one variant")]
@@ -31,14 +38,18 @@ pub enum KeyValues {
 }
 
 impl KeyValues {
-    /// From blocks of rows, each row a key and then a value.
-    pub fn for_many_queries(precision: Precision, blocks: Vec<Tensor<2>>) -> Self {
+    /// Each row is a key and then a value.
+    pub fn for_many_queries(precision: Precision, blocks: Vec<Block>) -> Self {
         if precision == Precision::Float {
-            return Self::Tensors(Some(by_head(Tensor::cat(blocks, 0))));
+            return Self::Tensors(Some(by_head(Tensor::cat(
+                blocks.into_iter().flat_map(|block| repeat_n(block.states, block.copies)).collect(),
+                0,
+            ))));
         }
-        let heads = blocks[0].dims()[1] / (2 * HEAD);
-        let blocks: Vec<Vec<f32>> = blocks.into_iter().map(floats).collect();
-        let length = blocks.iter().map(Vec::len).sum::<usize>() / (2 * heads * HEAD);
+        let heads = blocks[0].states.dims()[1] / (2 * HEAD);
+        let distinct: Vec<_> = blocks.into_iter().map(|block| (floats(block.states), block.copies)).collect();
+        let blocks: Vec<_> = distinct.iter().flat_map(|(rows, copies)| repeat_n(rows, *copies)).collect();
+        let length = blocks.iter().map(|block| block.len()).sum::<usize>() / (2 * heads * HEAD);
         let pack = |head: usize| {
             let [keys, values] = [head, heads + head].map(|part| {
                 let rows = blocks
@@ -61,19 +72,23 @@ impl KeyValues {
         }
     }
 
-    pub fn push(&mut self, rows: Tensor<2>) {
+    pub fn push(&mut self, rows: Tensor<2>, copies: usize) {
         match self {
             Self::Tensors(all) => {
-                *all = Some(Tensor::cat(all.take().into_iter().chain([by_head(rows)]).collect(), 1))
+                *all = Some(Tensor::cat(
+                    all.take().into_iter().chain(repeat_n(by_head(rows), copies)).collect(),
+                    1,
+                ))
             }
             Self::Halved(heads) => {
+                let boost = (copies as f32).ln();
                 for row in floats(rows).as_chunks::<HEAD>().0.chunks(2 * heads.len()) {
                     let (keys, values) = row.split_at(heads.len());
                     heads
                         .iter_mut()
                         .zip(keys)
                         .zip(values)
-                        .for_each(|((head, key), value)| head.push(key, value));
+                        .for_each(|((head, key), value)| head.push(key, value, boost));
                 }
             }
             Self::Packed(..) => unreachable!("what is packed does not grow"),
@@ -102,10 +117,7 @@ impl KeyValues {
             Self::Halved(heads) => {
                 let queries = floats(queries);
                 let pairs = heads.par_iter().zip(queries.par_chunks(HEAD));
-                pairs
-                    .map(|(head, query)| weighted_sum(&head.shares(query), &head.values))
-                    .collect::<Vec<_>>()
-                    .into_flattened()
+                pairs.map(|(head, query)| head.attend(query)).collect::<Vec<_>>().into_flattened()
             }
         };
         Tensor::from_data(TensorData::new(contexts, [rows, width]), &device)
@@ -121,7 +133,8 @@ impl KeyValues {
             ),
             Self::Halved(heads) => {
                 let shares = heads[head].shares(&floats(query));
-                Tensor::from_data(TensorData::new(shares, [1, heads[head].values.len()]), &device)
+                let shape = [1, shares.len()];
+                Tensor::from_data(TensorData::new(shares, shape), &device)
             }
             _ => unreachable!("only a decoder's source is watched"),
         }
@@ -147,49 +160,4 @@ fn attend_packed(heads: &[PackedHead], mut queries: Vec<f32>) -> Vec<f32> {
         parts.zip(contexts.as_chunks::<HEAD>().0).for_each(|(part, context)| *part = *context);
     }
     queries
-}
-
-#[derive(Clone, Default)]
-pub struct Head {
-    /// Squares whose columns are keys, so that scores are weighted sums of rows, as results are.
-    keys: Vec<[[bf16; HEAD]; HEAD]>,
-    values: Vec<[bf16; HEAD]>,
-}
-
-impl Head {
-    fn push(&mut self, key: &[f32; HEAD], value: &[f32; HEAD]) {
-        let (square, column) = (self.values.len() / HEAD, self.values.len() % HEAD);
-        if column == 0 {
-            self.keys.push([[bf16::ZERO; HEAD]; HEAD]);
-        }
-        self.keys[square]
-            .iter_mut()
-            .zip(key)
-            .for_each(|(row, part)| row[column] = bf16::from_f32(part * SCALE));
-        self.values.push(value.map(bf16::from_f32));
-    }
-
-    fn shares(&self, query: &[f32]) -> Vec<f32> {
-        let scores: Vec<_> = self.keys.iter().map(|square| weighted_sum(query, square)).collect();
-        let mut scores = scores.into_flattened();
-        scores.truncate(self.values.len());
-        let divisor = exponentiate(&mut scores);
-        scores.iter_mut().for_each(|score| *score /= divisor);
-        scores
-    }
-}
-
-fn weighted_sum(weights: &[f32], rows: &[[bf16; HEAD]]) -> [f32; HEAD] {
-    wide(
-        #[inline(always)]
-        || {
-            let mut sums = [0.0; HEAD];
-            for (weight, row) in weights.iter().zip(rows) {
-                for (sum, part) in sums.iter_mut().zip(row) {
-                    *sum += weight * f32::from_bits(u32::from(part.to_bits()) << 16);
-                }
-            }
-            sums
-        },
-    )
 }

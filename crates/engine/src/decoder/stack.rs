@@ -6,7 +6,7 @@ use burn::tensor::Tensor;
 use rayon::prelude::*;
 use zhupi_domain::Result;
 
-use super::{Attention, FeedForward, KeyValues, Norming};
+use super::{Attention, Block, FeedForward, KeyValues, Norming};
 use crate::encoder::{Activation, Checkpoint, Precision};
 use crate::weights::floats;
 
@@ -68,12 +68,14 @@ impl Stack {
         Self { layers, norming, precision, width }
     }
 
-    /// `source` is the encoder's states, in blocks of rows.
-    pub fn begin(&self, source: &[Tensor<2>]) -> Sequence {
+    /// `source` is the encoder's states.
+    pub fn begin(&self, source: &[Block]) -> Sequence {
         let empty = || KeyValues::for_one_query(self.precision, self.width);
         let project = |layer: &Layer| {
             let mut seen = empty();
-            source.iter().for_each(|block| seen.push(layer.cross.key_value.forward(block.clone())));
+            for Block { states, copies } in source {
+                seen.push(layer.cross.key_value.forward(states.clone()), *copies);
+            }
             seen
         };
         let written = self.layers.iter().map(|_| empty()).collect();
@@ -88,7 +90,7 @@ impl Stack {
             states = self.norming.add(&own.norm, states, |input| {
                 let key_values = own.key_value.forward(input.clone());
                 for (row, sequence) in sequences.iter_mut().enumerate() {
-                    sequence.written[at].push(key_values.clone().narrow(0, row, 1));
+                    sequence.written[at].push(key_values.clone().narrow(0, row, 1), 1);
                 }
                 own.over_each(
                     own.query.forward(input),

@@ -2,8 +2,8 @@
 
 use zhupi_domain::labels::is_han;
 
-/// An encoder's state stands for two frames.
-const FRAMES_A_STATE: usize = 2;
+use super::spectrum::FRAMES_A_STATE;
+
 /// One stray look must not outweigh the looks around it.
 const LEAST_SHARE: f32 = 1e-3;
 

@@ -28,7 +28,7 @@ pub struct Written {
     pub ended: bool,
     /// Summed over the tokens and the end.
     log_probability: f32,
-    /// For each token, the attention that went to each of the source's states.
+    /// For each token, the attention that went to each of the source's states, the sound's first.
     pub looks: Vec<Vec<f32>>,
 }
 

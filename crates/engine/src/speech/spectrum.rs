@@ -10,6 +10,8 @@ pub const HOP: usize = 160;
 pub const FRAMES_A_SECOND: usize = SAMPLE_RATE / HOP;
 /// Whisper always listens to half a minute.
 pub const WINDOW_FRAMES: usize = 30 * FRAMES_A_SECOND;
+/// One of the encoder's states stands for this many frames.
+pub const FRAMES_A_STATE: usize = 2;
 const SIZE: usize = 400;
 pub const HERTZ_A_BIN: usize = SAMPLE_RATE / SIZE;
 const BINS: usize = SIZE / 2 + 1;
@@ -32,16 +34,16 @@ pub fn for_each_spectrum(samples: &[i16], mut each: impl FnMut(&[f32; BINS])) {
     }
 }
 
-/// `[bands, WINDOW_FRAMES]`, of the samples followed by silence.
-pub fn log_mel(samples: &[i16], bands: usize) -> Vec<f32> {
+/// `[bands, frames]`, of the samples followed by silence.
+pub fn log_mel(samples: &[i16], bands: usize, frames: usize) -> Vec<f32> {
     let mut padded = samples.to_vec();
-    padded.resize(WINDOW_FRAMES * HOP, 0);
+    padded.resize(frames * HOP, 0);
     let filters = mel_filters(bands);
-    let (mut picture, mut frame) = (vec![0.0; bands * WINDOW_FRAMES], 0);
+    let (mut picture, mut frame) = (vec![0.0; bands * frames], 0);
     for_each_spectrum(&padded, |spectrum| {
         for (band, filter) in filters.iter().enumerate() {
             let power: f32 = filter.iter().map(|&(bin, weight)| spectrum[bin] * weight).sum();
-            picture[band * WINDOW_FRAMES + frame] = power.max(1e-10).log10();
+            picture[band * frames + frame] = power.max(1e-10).log10();
         }
         frame += 1;
     });

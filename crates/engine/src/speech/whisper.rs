@@ -3,7 +3,6 @@
 use rten_simd::SimdOp;
 use rten_vecmath::LogSoftmax;
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use tokenizers::Tokenizer;
 use zhupi_domain::Result;
 use zhupi_domain::engine::Backbone;
@@ -11,7 +10,7 @@ use zhupi_domain::labels::Language;
 
 use super::network::{Config, Decoder, SoundEncoder};
 use super::search::{Draft, Rules, Written, greedy};
-use crate::decoder::Sequence;
+use crate::decoder::{Sequence, read_config};
 use crate::device::Processor;
 use crate::encoder::{Checkpoint, Precision};
 use crate::weights::damaged;
@@ -67,7 +66,7 @@ impl Whisper {
     pub fn load(backbone: &Backbone, processor: &Processor, precision: Precision) -> Result<Self> {
         let checkpoint = Checkpoint::open(backbone, &processor.device, precision)?;
         let (config, generation): (Config, Generation) =
-            (read(backbone, "config.json")?, read(backbone, "generation_config.json")?);
+            (read_config(backbone, "config.json")?, read_config(backbone, "generation_config.json")?);
         let (encoder, tokenizer) = rayon::join(
             || SoundEncoder::load(&checkpoint, &config),
             || Tokenizer::from_file(backbone.folder.join("tokenizer.json")),
@@ -117,9 +116,4 @@ impl Whisper {
     pub fn text(&self, tokens: &[u32]) -> String {
         self.tokenizer.decode(tokens, true).unwrap_or_default()
     }
-}
-
-fn read<T: DeserializeOwned>(backbone: &Backbone, name: &str) -> Result<T> {
-    let text = crate::data::read_text(&backbone.folder.join(name))?;
-    serde_json::from_str(&text).map_err(|error| damaged(&backbone.id, format!("{name}: {error}")))
 }

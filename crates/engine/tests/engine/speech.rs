@@ -75,6 +75,22 @@ fn whisper_matches_token_for_token_on_the_cpu() {
 }
 
 #[test]
+fn the_cpu_hears_the_same_however_little_silence_is_left_to_thin() {
+    let whisper = Whisper::load(&tiny(), &Processor::open(Device::Cpu).unwrap(), Precision::Int8).unwrap();
+    let padded = |hundredths: usize| {
+        let mut samples = clip("reader.wav");
+        samples.resize(hundredths * SAMPLE_RATE / 100, 0);
+        (whisper.listen(&samples), Language::En, 40)
+    };
+    // A full window is not thinned, and the next has room for one step.
+    let written = whisper.write([3_000, 2_910, 500].map(padded).into(), &|| ());
+    for thinned in &written[1..] {
+        assert_eq!(thinned.tokens, written[0].tokens);
+        assert!((thinned.confidence() - written[0].confidence()).abs() < 0.02);
+    }
+}
+
+#[test]
 fn whisper_matches_token_for_token_on_wgpu() {
     assert_matches_transformers(&crate::encoder::GPU, Precision::Float, 1);
 }

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use zhupi_domain::Result;
 
 use super::Config;
-use crate::decoder::{Layer, Norming, Sequence, Stack, norm};
+use crate::decoder::{Block, Layer, Norming, Sequence, Stack, norm};
 use crate::encoder::{Activation, Checkpoint, Dense, Norm};
 use crate::weights::floats;
 
@@ -67,8 +67,7 @@ impl Decoder {
         self.positions.len() / self.width
     }
 
-    /// `source` is the encoder's states, in blocks of rows.
-    pub fn begin(&self, source: &[Tensor<2>]) -> Sequence {
+    pub fn begin(&self, source: &[Block]) -> Sequence {
         self.stack.begin(source)
     }
 

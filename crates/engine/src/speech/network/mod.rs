@@ -2,6 +2,7 @@
 
 mod decoder;
 mod sound_encoder;
+mod thinning;
 
 use serde::Deserialize;
 
