@@ -3,11 +3,11 @@
 mod network;
 pub mod tolerant;
 mod train;
+mod trained;
 pub mod treebank;
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
 use zhupi_domain::Result;
 use zhupi_domain::labels::Language;
 use zhupi_methods::learn::vector::add_scaled;
@@ -18,33 +18,16 @@ pub use train::{eval, train};
 
 use crate::encoder::{Encoder, Taps, Tokens};
 use crate::session::Session;
-use crate::weights::{Weights, file_name};
-use network::Network;
+use crate::weights::file_name;
+use network::Nodes;
+use trained::Trained;
 
-/// Padded words in one batch.
-const WORD_BUDGET: usize = 512;
-
-#[derive(Serialize, Deserialize)]
-struct About {
-    backbone: String,
-    tags: Vec<String>,
-    relations: Vec<String>,
-}
-
-pub struct Parser {
-    about: About,
-    network: Network,
-}
+pub struct Parser(Trained);
 
 /// A text and each word's characters.
 type Sentence = (String, Vec<Range<usize>>);
 
-/// For each sentence, one vector for the root and then one for each word.
-fn word_vectors(
-    encoder: &Encoder,
-    sentences: &[Sentence],
-    advance: &(dyn Fn(usize) + Sync),
-) -> Vec<Vec<Vec<f32>>> {
+fn word_vectors(encoder: &Encoder, sentences: &[Sentence], advance: &(dyn Fn(usize) + Sync)) -> Vec<Nodes> {
     let tokens: Vec<Tokens> = sentences.iter().map(|(text, _)| encoder.tokenizer.tokenize(text)).collect();
     let inputs: Vec<&[u32]> = tokens.iter().map(|tokens| &tokens.ids[..]).collect();
     encoder.states(&inputs, Taps::SYNTAX, advance, |at, states| {
@@ -68,11 +51,8 @@ pub fn mean_state(states: &[f32], tokens: Range<usize>, width: usize) -> Vec<f32
 impl Parser {
     /// `None` if it was trained on another backbone.
     pub fn load(session: &Session, language: Language) -> Result<Option<Self>> {
-        let name = file_name(language, "parser");
-        let mut weights = Weights::<About>::parse(&name, &session.weights(&name)?)?;
-        let network = Network::take(&mut weights, &session.processor.device)?;
-        Ok((weights.about.backbone == session.backbone(language).id)
-            .then_some(Self { about: weights.about, network }))
+        let trained = Trained::load(session, &file_name(language, "parser"))?;
+        Ok((trained.about.backbone == session.backbone(language).id).then_some(Self(trained)))
     }
 
     fn analyse(
@@ -83,12 +63,7 @@ impl Parser {
     ) -> Vec<Vec<Analysis>> {
         let vectors = word_vectors(encoder, sentences, advance);
         let lengths: Vec<usize> = vectors.iter().map(Vec::len).collect();
-        let mut analyses = vec![Vec::new(); sentences.len()];
-        for group in crate::encoder::group_by_length((0..lengths.len()).collect(), &lengths, WORD_BUDGET) {
-            let batch: Vec<&[Vec<f32>]> = group.iter().map(|&at| &vectors[at][..]).collect();
-            group.iter().zip(self.network.analyse(&batch)).for_each(|(&at, words)| analyses[at] = words);
-        }
-        analyses
+        self.0.analyse(&lengths, &|_| (), |at| vectors[at].clone())
     }
 
     /// Adds dependencies to each asking sentence. English words also get their kinds, in every sentence.
@@ -109,9 +84,9 @@ impl Parser {
         for ((at, first), analyses) in places.into_iter().zip(self.analyse(encoder, &sentences, advance)) {
             let tagged_here = wordings[at].language == Language::En;
             for (word, analysis) in wordings[at].words[first..].iter_mut().zip(analyses) {
-                let relation = self.about.relations[analysis.relation].clone();
+                let relation = self.0.about.relations[analysis.relation].clone();
                 word.head = analysis.head.checked_sub(1).map(|head| (first + head, relation));
-                match self.about.tags[analysis.tag].as_str() {
+                match self.0.about.tags[analysis.tag].as_str() {
                     _ if !tagged_here || word.kind == Kind::Symbol => {}
                     "VERB" => word.kind = Kind::Verb,
                     "NOUN" | "PROPN" => word.kind = Kind::Noun,

@@ -7,7 +7,7 @@ use zhupi_domain::Result;
 use zhupi_methods::learn::vector::argmax;
 use zhupi_methods::tree::best_tree;
 
-use super::About;
+use super::trained::About;
 use crate::training::{cross_entropy, new_matrix};
 use crate::weights::{Weights, floats};
 
@@ -17,6 +17,9 @@ const LABEL: usize = 96;
 const REACH: usize = 10;
 const DISTANCES: usize = 2 * REACH + 2;
 const DROPOUT: f32 = 0.25;
+
+/// A sentence: one vector for the root, and then one for each word.
+pub type Nodes = Vec<Vec<f32>>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Analysis {
@@ -66,6 +69,7 @@ impl Network {
         }
     }
 
+    /// By name, as in the files that users have trained.
     pub fn put(&self, weights: &mut Weights<About>) {
         let Self { roles, arc, distance, relation, tag } = self;
         for (name, param) in
@@ -86,13 +90,13 @@ impl Network {
         })
     }
 
-    fn roles(&self, sentences: &[&[Vec<f32>]], mut keep: impl FnMut(f32) -> f32) -> Roles {
+    fn roles(&self, sentences: &[Nodes], mut keep: impl FnMut(f32) -> f32) -> Roles {
         let (rows, length) = (sentences.len(), sentences.iter().map(|words| words.len()).max().unwrap_or(0));
         let matrix = self.roles.val();
         let [width, _] = matrix.dims();
         let mut inputs = Vec::with_capacity(rows * length * width);
         for (row, words) in sentences.iter().enumerate() {
-            for word in *words {
+            for word in words {
                 inputs.extend(word.iter().map(|&value| keep(value)).chain([1.0]));
             }
             inputs.resize((row + 1) * length * width, 0.0);
@@ -103,7 +107,7 @@ impl Network {
     }
 
     /// For each word, a score for each possible head.
-    fn arcs(&self, roles: &Roles, sentences: &[&[Vec<f32>]]) -> Tensor<2> {
+    fn arcs(&self, roles: &Roles, sentences: &[Nodes]) -> Tensor<2> {
         let Roles { rows, length, .. } = *roles;
         let dependents = roles.values.clone().narrow(1, 0, ARC);
         let projected = dependents.clone().matmul(self.arc.val()).reshape([rows, length, ARC]);
@@ -150,12 +154,7 @@ impl Network {
         roles.values.clone().matmul(self.tag.val())
     }
 
-    pub fn loss(
-        &self,
-        sentences: &[&[Vec<f32>]],
-        truth: &[&[Analysis]],
-        random: &mut fastrand::Rng,
-    ) -> Tensor<1> {
+    pub fn loss(&self, sentences: &[Nodes], truth: &[&[Analysis]], random: &mut fastrand::Rng) -> Tensor<1> {
         let roles =
             self.roles(sentences, |value| f32::from(random.f32() >= DROPOUT) * value / (1.0 - DROPOUT));
         let heads: Vec<Vec<usize>> =
@@ -171,11 +170,11 @@ impl Network {
         total / (roles.rows * roles.length) as f32
     }
 
-    pub fn analyse(&self, sentences: &[&[Vec<f32>]]) -> Vec<Vec<Analysis>> {
+    pub fn analyse(&self, sentences: &[Nodes]) -> Vec<Vec<Analysis>> {
         let roles = self.roles(sentences, |value| value);
         let length = roles.length;
         let arcs = floats(log_softmax(self.arcs(&roles, sentences), 1));
-        let tree = |(words, arcs): (&&[Vec<f32>], &[f32])| {
+        let tree = |(words, arcs): (&Nodes, &[f32])| {
             best_tree(words.len() - 1, |head, word| arcs[word * length + head])
         };
         let heads: Vec<Vec<usize>> = sentences.iter().zip(arcs.chunks(length * length)).map(tree).collect();

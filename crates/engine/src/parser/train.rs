@@ -8,13 +8,12 @@ use zhupi_domain::progress::Stage;
 use zhupi_domain::{Error, Result};
 use zhupi_methods::learn::metrics::ratio;
 
-use super::network::{Analysis, Network};
+use super::network::Analysis;
+use super::trained::{About, Trained};
 use super::treebank::{self, Annotated, Tree};
-use super::{About, Parser, Sentence, WORD_BUDGET, word_vectors};
-use crate::encoder::Taps;
+use super::{Parser, Sentence, word_vectors};
 use crate::session::Session;
-use crate::training::{Schedule, fit};
-use crate::weights::{Weights, file_name};
+use crate::weights::file_name;
 
 /// Each language's training files and its test file.
 pub const SPLITS: [(Language, [&str; 2], &str); 2] = [
@@ -31,7 +30,7 @@ pub const SPLITS: [(Language, [&str; 2], &str); 2] = [
 ];
 /// Keeps ATIS, which is all about flights, from outweighing the rest.
 pub const SENTENCES_PER_FILE: usize = 1250;
-const SCHEDULE: Schedule = Schedule { epochs: 16, learning_rate: 2e-3, budget: WORD_BUDGET };
+const EPOCHS: usize = 16;
 
 fn sentences(trees: &[Tree], language: Language) -> Vec<Sentence> {
     trees.iter().map(|tree| treebank::sentence(tree, language)).collect()
@@ -60,17 +59,8 @@ pub fn train(session: &Session, data: &Path, out: &Path) -> Result<()> {
             &sentences(&trees, language),
             &session.counter(Stage::Encoding, trees.len()),
         );
-        let lengths: Vec<usize> = vectors.iter().map(Vec::len).collect();
-        let network =
-            Network::new(encoder.width(Taps::SYNTAX), &about, &session.processor.device.clone().autodiff());
-        let network = fit(session, network, &lengths, &SCHEDULE, |network, batch, random| {
-            let (words, truth): (Vec<_>, Vec<_>) =
-                batch.iter().map(|&at| (&vectors[at][..], &truth[at][..])).unzip();
-            network.loss(&words, &truth, random)
-        });
-        let mut weights = Weights::new(about);
-        network.put(&mut weights);
-        weights.save(out, &file_name(language, "parser"))?;
+        let trained = Trained::fit(session, about, &encoder, EPOCHS, &truth, |at| vectors[at].clone());
+        trained.save(out, &file_name(language, "parser"))?;
     }
     Ok(())
 }
@@ -87,9 +77,9 @@ pub fn eval(session: &Session, data: &Path) -> Result<()> {
         for (tree, found) in trees.iter().zip(found) {
             for (at, (word, found)) in tree.iter().zip(found).enumerate() {
                 let attached = word.head == found.head;
-                let labelled = attached && word.relation == parser.about.relations[found.relation];
+                let labelled = attached && word.relation == parser.0.about.relations[found.relation];
                 let outcomes =
-                    [attached, labelled, word.tag == parser.about.tags[found.tag], word.head == at + 2];
+                    [attached, labelled, word.tag == parser.0.about.tags[found.tag], word.head == at + 2];
                 right.iter_mut().zip(outcomes).for_each(|(count, outcome)| *count += usize::from(outcome));
             }
         }

@@ -17,13 +17,13 @@ use zhupi_methods::question::words::Wording;
 
 use super::Aspect;
 use super::corpus;
-use super::eval_bloom::{SHIPPED_COLUMNS, linear_outcomes, neighbour_outcomes, shipped_rows};
+use super::measures::{Outcomes, linear_outcomes, neighbour_outcomes, shipped_table};
 use super::reader::Reader;
 use crate::session::Session;
 
 const ASPECT: Aspect = Aspect::AnswerType;
 
-fn naive_bayes(train: &[Example], test: &[Example]) -> Result<Vec<(usize, usize)>, smartcore::error::Failed> {
+fn naive_bayes(train: &[Example], test: &[Example]) -> Result<Outcomes, smartcore::error::Failed> {
     let mut columns = HashMap::new();
     for &(bucket, _) in train.iter().flat_map(|example| &example.0.sparse) {
         let next = columns.len();
@@ -52,8 +52,7 @@ pub fn eval_answer_type(session: &Session, data: &Path) -> Result<()> {
         let reader = Reader::open(session, language)?;
         let [train, test] = corpus::answer_types(data, language)?;
         let tested = format!("Answer type, {} {set} test questions", test.len());
-        let title = format!("{tested}, {}: the shipped model", reader.backbone());
-        session.table(title, &SHIPPED_COLUMNS, shipped_rows(&reader, &test, &[ASPECT])?);
+        shipped_table(&reader, &format!("{tested}, {}", reader.backbone()), &test, &[ASPECT])?;
 
         let questions = [&train[..], &test].concat();
         let readings = reader.read(&questions);

@@ -5,19 +5,19 @@ use std::path::Path;
 use zhupi_domain::Result;
 use zhupi_domain::labels::{LabelledQuestion, Language, SeedBanks};
 use zhupi_domain::progress::Stage;
-use zhupi_methods::learn::linear::{Linear, Loss, class_weighted};
-use zhupi_methods::learn::metrics::{accuracy, calibration_error, weighted_f1};
-use zhupi_methods::learn::neighbours;
-use zhupi_methods::learn::vector::{Features, Scaler, argmax};
+use zhupi_methods::learn::linear::Loss;
+use zhupi_methods::learn::metrics::weighted_f1;
+use zhupi_methods::learn::vector::{Features, Scaler};
 use zhupi_methods::question::head::{Example, Head};
 use zhupi_methods::question::terms::BUCKETS;
 use zhupi_methods::question::weights::Scheme;
 
 use super::Aspect;
 use super::corpus::{self, fold};
-use super::heads::{examples, outcomes};
-use super::label::load_heads;
-use super::reader::{Reader, Reading, Weighing};
+use super::heads::outcomes;
+use super::measures::{Outcomes, linear_outcomes, neighbour_outcomes, shipped_table};
+use super::reader::{Reader, Reading};
+use super::weighing::Weighing;
 use crate::encoder::Taps;
 use crate::session::Session;
 
@@ -27,55 +27,7 @@ const SCHEMES: [(Scheme, &str); 4] = [
     (Scheme::TfposIdf, "TFPOS-IDF"),
     (Scheme::CstfposIdf, "CSTFPOS-IDF"),
 ];
-const NEIGHBOURS: usize = 15;
 const FOLDS: u64 = 5;
-
-type Outcomes = Vec<(usize, usize)>;
-
-/// Class-weighted as in the paper.
-pub fn linear_outcomes(
-    train: &[Example],
-    test: &[Example],
-    classes: usize,
-    width: usize,
-    loss: Loss,
-    pull: f32,
-) -> Outcomes {
-    let model = Linear::zeros(classes, width).fit(&class_weighted(train, classes, 1.0), loss, pull);
-    test.iter().map(|&(features, class)| (argmax(&model.scores(features)), class)).collect()
-}
-
-pub fn neighbour_outcomes(train: &[Example], test: &[Example], width: usize) -> Outcomes {
-    let queries: Vec<&Features> = test.iter().map(|example| example.0).collect();
-    neighbours::classify(train, &queries, width, NEIGHBOURS)
-        .into_iter()
-        .zip(test.iter().map(|example| example.1))
-        .collect()
-}
-
-/// The shipped model's weighted F1, accuracy and calibration error, a row for each aspect.
-pub fn shipped_rows(
-    reader: &Reader,
-    questions: &[LabelledQuestion],
-    aspects: &[Aspect],
-) -> Result<Vec<(String, Vec<f64>)>> {
-    let (heads, _) = load_heads(reader.session, reader.language)?;
-    let features = reader.features(&reader.read(questions), &heads.weighing);
-    let row = |&aspect: &Aspect| {
-        let (head, examples) =
-            (&heads.heads[aspect as usize], examples(questions, &features, aspect, |_| true));
-        let pairs = outcomes(head, &examples);
-        let sureness = examples
-            .iter()
-            .zip(&pairs)
-            .map(|(example, pair)| (head.probabilities(example.0)[pair.0], pair.0 == pair.1));
-        let calibration = calibration_error(&sureness.collect::<Vec<_>>());
-        (aspect.name().to_owned(), vec![weighted_f1(&pairs), accuracy(&pairs), calibration])
-    };
-    Ok(aspects.iter().map(row).collect())
-}
-
-pub const SHIPPED_COLUMNS: [&str; 3] = ["weighted F1", "accuracy", "calibration error"];
 
 /// A question's top-layer vectors under each scheme, and the features of our heads, for both Bloom dimensions.
 struct Vectors {
@@ -161,11 +113,7 @@ fn chinese(session: &Session, data: &Path) -> Result<()> {
     let reader = Reader::open(session, Language::Zh)?;
     let test = corpus::public_chinese(data, "test")?;
     let tested = format!("Chinese, {} real questions, {}", test.len(), reader.backbone());
-    session.table(
-        format!("{tested}: the shipped model"),
-        &SHIPPED_COLUMNS,
-        shipped_rows(&reader, &test, &Aspect::ALL)?,
-    );
+    shipped_table(&reader, &tested, &test, &Aspect::ALL)?;
 
     let mut questions = corpus::training(data, Language::Zh)?;
     questions.retain(|question| question.cognitive.is_some());

@@ -13,7 +13,7 @@ use zhupi_methods::question::head::{Example, Head};
 use zhupi_methods::question::terms::Idf;
 
 use super::Aspect;
-use super::reader::Weighing;
+use super::weighing::Weighing;
 use crate::weights::{Weights, file_name};
 
 pub struct Heads {

@@ -10,7 +10,8 @@ use zhupi_methods::question::words::Kind;
 
 use super::Aspect;
 use super::heads::Heads;
-use super::reader::{Encoded, Reader, Weighing};
+use super::reader::{Encoded, Reader};
+use super::weighing::Weighing;
 use crate::session::Session;
 use crate::weights::version;
 

@@ -5,9 +5,11 @@ mod eval_answer_type;
 mod eval_bloom;
 mod heads;
 mod label;
+mod measures;
 mod reader;
 mod refit;
 mod train;
+mod weighing;
 
 use zhupi_domain::labels::{AnswerType, Class, Cognitive, Knowledge, LabelledQuestion};
 

@@ -1,18 +1,16 @@
-//! From questions to features: words, syntax, and the encoder's word vectors pooled by weight.
+//! Reads questions: their words, their syntax, and the encoder's vector for each word.
 
 use std::ops::Range;
 
 use rayon::prelude::*;
 use zhupi_domain::Result;
-use zhupi_domain::labels::{LabelledQuestion, Language, SeedBanks};
+use zhupi_domain::labels::{LabelledQuestion, Language};
 use zhupi_domain::progress::Stage;
 use zhupi_methods::learn::vector::{Features, add_scaled};
-use zhupi_methods::question::answer_type::syntactic_terms;
-use zhupi_methods::question::terms::{Idf, Term, terms};
-use zhupi_methods::question::weights::{Emphasis, Scheme, asking_weights};
 use zhupi_methods::question::words::Wording;
 
 use super::Aspect;
+use super::weighing::Weighing;
 use crate::encoder::{Encoder, Taps};
 use crate::parser::{Parser, mean_state};
 use crate::session::Session;
@@ -37,7 +35,7 @@ pub struct Encoded<'a> {
     pub reading: &'a Reading,
     pub word_vectors: Vec<Vec<f32>>,
     /// The states of `[CLS]` and of the first token, and the mean of all.
-    summary: [Vec<f32>; 3],
+    pub summary: [Vec<f32>; 3],
 }
 
 impl<'a> Reader<'a> {
@@ -107,46 +105,5 @@ impl Encoded<'_> {
             .zip(weights)
             .for_each(|(vector, &weight)| add_scaled(&mut pooled, vector, weight));
         pooled
-    }
-}
-
-/// Decides how much each word and term counts.
-pub struct Weighing {
-    pub seeds: SeedBanks,
-    pub idf: Idf,
-    emphases: [Emphasis; 2],
-}
-
-impl Weighing {
-    pub fn new(seeds: SeedBanks, idf: Idf) -> Self {
-        Self { emphases: [Emphasis::cognitive(&seeds), Emphasis::knowledge(&seeds)], seeds, idf }
-    }
-
-    pub fn fit<'a>(seeds: SeedBanks, readings: impl IntoIterator<Item = &'a Reading>) -> Self {
-        Self::new(seeds, Idf::fit(readings.into_iter().map(|reading| &reading.wording)))
-    }
-
-    pub fn word_weights(&self, wording: &Wording, aspect: Aspect, scheme: Scheme) -> Vec<f32> {
-        match self.emphases.get(aspect as usize) {
-            Some(emphasis) => emphasis.weights(wording, scheme, &self.idf),
-            None => asking_weights(wording),
-        }
-    }
-
-    pub fn terms(wording: &Wording, aspect: Aspect) -> Vec<Term> {
-        let mut terms = terms(wording);
-        if aspect == Aspect::AnswerType {
-            terms.extend(syntactic_terms(wording));
-        }
-        terms
-    }
-
-    pub fn features(&self, encoded: &Encoded, aspect: Aspect) -> Features {
-        let wording = &encoded.reading.wording;
-        let pooled = encoded.pooled(&self.word_weights(wording, aspect, Scheme::CstfposIdf));
-        Features {
-            dense: [pooled, encoded.summary.concat()].concat(),
-            ..self.idf.vector(&Self::terms(wording, aspect))
-        }
     }
 }

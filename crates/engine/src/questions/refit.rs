@@ -12,7 +12,8 @@ use zhupi_methods::question::head::Head;
 use super::Aspect;
 use super::corpus::{self, fold, is_held_out};
 use super::heads::{Heads, bank_score, examples, outcomes};
-use super::reader::{Reader, Weighing};
+use super::reader::Reader;
+use super::weighing::Weighing;
 use crate::session::{Session, shipped_weights};
 
 const FOLDS: u64 = 5;

@@ -11,7 +11,8 @@ use zhupi_methods::question::head::Head;
 use super::Aspect;
 use super::corpus::{self, is_held_out};
 use super::heads::{Heads, bank_score, examples, outcomes};
-use super::reader::{Reader, Weighing};
+use super::reader::Reader;
+use super::weighing::Weighing;
 use crate::session::Session;
 
 pub fn train(session: &Session, data: &Path, out: &Path) -> Result<()> {
