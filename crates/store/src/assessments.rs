@@ -13,7 +13,7 @@ use crate::columns::Json;
 use crate::courses::found;
 use crate::edits::{check_length, text_of};
 use crate::gate::refusal;
-use crate::submissions::{Setting, submission};
+use crate::submissions::Setting;
 
 impl Store {
     pub fn add_note(&mut self, id: Id, span: Range<usize>, text: &str) -> Result<Submission> {
@@ -50,9 +50,10 @@ impl Store {
             _ => Action::Assess,
         };
         self.review(action, id, |db| {
-            let before = submission(db, id)?.assessment;
+            let setting = Setting::around(db, id)?;
+            let before = setting.essay(db, id)?.assessment;
             let mut assessment = before.clone();
-            assessment.change(change, &Setting::around(db, id)?.rubric).map_err(refusal)?;
+            assessment.change(change, &setting.rubric).map_err(refusal)?;
             let sql = "INSERT INTO assessments (submission, assessment) SELECT ?1, ?2 WHERE ?3
                        ON CONFLICT (submission) DO UPDATE SET assessment = ?2";
             db.execute(sql, params![id, Json(&assessment), assessment != before]).map(drop)

@@ -70,7 +70,7 @@ impl Store {
             let mut imported = ImportedEssays { assignment, ..ImportedEssays::default() };
             for essay in essays {
                 let found = match_pupil(&essay.pupil, &setting.students, |id| expected.contains(&id));
-                let known = if let Match::Sure(student) = found { Some(student) } else { None };
+                let known = found.sure();
                 let earlier = earlier_ones(db, assignment, known, &essay.pupil)?;
                 if earlier.iter().any(|earlier| earlier.holds(essay)) {
                     imported.unchanged += 1;

@@ -105,6 +105,8 @@ pub fn failure(path: &Path) -> impl Fn(rusqlite::Error) -> Error {
             Some((ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase, _)) => {
                 damaged(path, &error.to_string())
             }
+            // An unknown schema format in the header gets no code of its own.
+            _ if error.to_string().contains("unsupported file format") => damaged(path, "header"),
             _ => Error::Storage { detail: error.to_string() },
         }
     }

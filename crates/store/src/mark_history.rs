@@ -7,7 +7,7 @@ use zhupi_domain::workspace::{Action, Id, Item, Step};
 
 use crate::Store;
 use crate::columns::{Json, all, json_at, name_at, one};
-use crate::submissions::{Setting, submission};
+use crate::submissions::Setting;
 
 /// The moment of everything that was stored before marks had a history.
 const EARLIER: i64 = 0;
@@ -72,8 +72,10 @@ pub fn note(db: &Connection, step: Step, direction: Direction) -> Result<()> {
 
 /// An essay's total takes more than SQL to work out, so the migration leaves it to this.
 pub fn note_earlier_scores(db: &Connection) -> Result<()> {
-    let essays = all(db, "SELECT submission FROM assessments", [], |row| row.get(0))?;
-    note_scores(db, &essays, EARLIER).map(drop)
+    for assignment in all(db, "SELECT id FROM assignments", [], |row| row.get(0))? {
+        note_scores(db, &scored_essays(db, "s.assignment = ?1", assignment)?, EARLIER)?;
+    }
+    Ok(())
 }
 
 /// Drops the history of students and essays that are gone.
@@ -95,13 +97,14 @@ fn scored_essays(db: &Connection, which: &str, id: Id) -> Result<Vec<Id>> {
     all(db, &sql, [id], |row| row.get(0))
 }
 
-/// Returns how many of the essays' marks had changed.
+/// The essays are of one assignment. Returns how many of their marks had changed.
 fn note_scores(db: &Connection, essays: &[Id], moment: i64) -> Result<usize> {
-    let mut noted = 0;
+    let Some(&first) = essays.first() else { return Ok(0) };
+    let (setting, mut noted) = (Setting::around(db, first)?, 0);
     for &id in essays {
         let sql = "SELECT state FROM history_scores WHERE submission = ?1 ORDER BY moment DESC LIMIT 1";
         let last = one(db, sql, [id]).optional()?.map_or_else(unmarked_essay, |Json(state)| state);
-        let state = essay_state(db, id)?;
+        let state = essay_state(db, &setting, id)?;
         if state != last {
             noted += db.execute(
                 "INSERT INTO history_scores VALUES (?1, ?2, ?3)",
@@ -112,10 +115,10 @@ fn note_scores(db: &Connection, essays: &[Id], moment: i64) -> Result<usize> {
     Ok(noted)
 }
 
-fn essay_state(db: &Connection, id: Id) -> Result<MarkState> {
-    let (essay, criteria) = (submission(db, id)?, Setting::around(db, id)?.rubric.criteria);
+fn essay_state(db: &Connection, setting: &Setting, id: Id) -> Result<MarkState> {
+    let (essay, criteria) = (setting.essay(db, id)?, &setting.rubric.criteria);
     let given =
-        criteria.into_iter().filter_map(|own| Some((own.name, *essay.assessment.points.get(&own.key)?)));
+        criteria.iter().filter_map(|own| Some((own.name.clone(), *essay.assessment.points.get(&own.key)?)));
     let points: Vec<_> = given.collect();
     if points.is_empty() {
         return Ok(unmarked_essay());

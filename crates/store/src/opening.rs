@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, ErrorCode};
+use rusqlite::{Connection, ErrorCode, MAIN_DB};
 use zhupi_domain::Result;
 use zhupi_domain::safety::BackupReason;
 
@@ -59,10 +59,8 @@ impl Store {
     /// Reads every page and index. A changed byte in a column's name passes that, so the tables are compared too.
     pub(crate) fn check(&self) -> Result<()> {
         let is_sound = self.read(|db| {
-            let new = Connection::open_in_memory()?;
-            migrations::apply_from(&new, 0)?;
             let found = tables(db)?;
-            Ok(tables(&new)?.iter().all(|table| found.contains(table))
+            Ok(migrations::tables_of(FORMAT)?.iter().all(|table| found.contains(table))
                 && one::<String>(db, "PRAGMA integrity_check(1)", [])? == "ok")
         })?;
         if is_sound { Ok(()) } else { Err(damaged(&self.path, "integrity check")) }
@@ -70,6 +68,18 @@ impl Store {
 }
 
 pub fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    let connection = connect_unread(path)?;
+    let may_write = !connection.is_readonly(MAIN_DB)?;
+    let format: i32 = one(&connection, "PRAGMA user_version", [])?;
+    // On reading a header whose write version it does not know, SQLite takes the file for read-only.
+    if format < 0 || may_write && connection.is_readonly(MAIN_DB)? {
+        return Err(refusal(damaged(path, "header")));
+    }
+    Ok(connection)
+}
+
+/// Succeeds whatever the file holds.
+pub fn connect_unread(path: &Path) -> rusqlite::Result<Connection> {
     let connection = Connection::open(path)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
     Ok(connection)

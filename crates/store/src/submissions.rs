@@ -77,8 +77,7 @@ impl Store {
 }
 
 pub fn submission(db: &Connection, id: Id) -> rusqlite::Result<Submission> {
-    let setting = Setting::around(db, id)?;
-    db.query_row(&format!("{SUBMISSIONS} WHERE s.id = ?1"), [id], |row| setting.submission(db, row))
+    Setting::around(db, id)?.essay(db, id)
 }
 
 pub fn photos(db: &Connection, submission: Id) -> rusqlite::Result<Vec<StoredPhoto>> {
@@ -115,6 +114,10 @@ impl Setting {
 
     pub fn around(db: &Connection, submission: Id) -> rusqlite::Result<Self> {
         Self::of(db, one(db, "SELECT assignment FROM submissions WHERE id = ?1", [submission])?)
+    }
+
+    pub fn essay(&self, db: &Connection, id: Id) -> rusqlite::Result<Submission> {
+        db.query_row(&format!("{SUBMISSIONS} WHERE s.id = ?1"), [id], |row| self.submission(db, row))
     }
 
     fn submission(&self, db: &Connection, row: &Row) -> rusqlite::Result<Submission> {

@@ -19,7 +19,7 @@ use crate::Store;
 use crate::columns::all;
 use crate::gate::{failure, io_failure, refusal};
 use crate::migrations::{self, FORMAT};
-use crate::opening::connect;
+use crate::opening::{connect, connect_unread};
 
 impl Backups {
     /// Without a `name` the workspace starts empty. Returns the backup of what was there.
@@ -51,7 +51,7 @@ impl Held {
         };
         let set_aside = set_aside
             .or_else(|error| if is_unreadable(&error) { self.keep_as_found() } else { Err(error) })?;
-        connect(&self.workspace).and_then(|db| reset(&db)).map_err(failure(&self.workspace))?;
+        connect_unread(&self.workspace).and_then(|db| reset(&db)).map_err(failure(&self.workspace))?;
         Ok(Some(set_aside))
     }
 

@@ -8,8 +8,9 @@ use rusqlite::{Connection, Result, TransactionBehavior};
 use zhupi_domain::Error;
 
 use crate::columns::one;
-use crate::gate::refusal;
+use crate::gate::{damaged, refusal};
 use crate::mark_history;
+use crate::tables::{Table, tables};
 
 const STEPS: &[&str] = &[
     include_str!("001-workspace.sql"),
@@ -45,10 +46,25 @@ pub fn migrate(
     // Read again under the write lock: the window and the command line may start together.
     let from = format(&db, path)?;
     if from < FORMAT {
+        if has_later_tables(&db, from)? {
+            return Err(refusal(damaged(path, "header")));
+        }
         prepare(from).map_err(refusal)?;
         apply_from(&db, from)?;
     }
     db.commit()
+}
+
+pub fn tables_of(format: usize) -> Result<Vec<Table>> {
+    let db = Connection::open_in_memory()?;
+    db.execute_batch(&STEPS[..format].concat())?;
+    tables(&db)
+}
+
+/// The format is a number in the file's header, which damage may have lowered.
+fn has_later_tables(db: &Connection, format: usize) -> Result<bool> {
+    let (then, today) = (tables_of(format)?, tables_of(FORMAT)?);
+    Ok(tables(db)?.iter().any(|table| today.contains(table) && !then.contains(table)))
 }
 
 /// Within the caller's transaction.

@@ -138,6 +138,28 @@ fn however_the_workspace_is_damaged_a_backup_restores_and_the_wreck_is_kept() {
 }
 
 #[test]
+fn a_changed_header_is_harmless_or_reported_and_a_backup_restores() {
+    // The signature, page size, versions, reserved space, page count, free list, schema, encoding and format.
+    let places = [0, 16, 18, 19, 20, 21, 28, 35, 39, 47, 55, 59, 60];
+    let changes = places.map(|place| (place, 0x83)).into_iter().chain([(63, 0), (63, 1), (63, 2)]);
+    let mut desk = class();
+    enter(&mut desk.store, 1, "3").unwrap();
+    desk.backups().take_manual().unwrap();
+    for (place, value) in changes {
+        desk.while_closed(|desk| {
+            spoil(&desk.path, |bytes| bytes[place] = value);
+            match Store::open(&desk.path).and_then(|_| desk.backups().take_manual()) {
+                Ok(_) | Err(Error::WorkspaceDamaged { .. }) => {}
+                Err(other) => panic!("byte {place}: {other:?}"),
+            }
+            desk.backups().restore(Some("1")).unwrap_or_else(|error| panic!("byte {place}: {error:?}"));
+        });
+        assert_eq!(marks(&desk.store)[0], Some(3.0), "byte {place}");
+    }
+    assert!(!reasons(&desk).contains(&BackupReason::Upgrade));
+}
+
+#[test]
 fn a_damaged_backup_changes_nothing() {
     let mut desk = class();
     desk.backups().take_manual().unwrap();
