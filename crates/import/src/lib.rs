@@ -40,4 +40,5 @@ pub use files::files_under;
 pub use hand_in::{HandIn, SpokenHandIn, WaitingPhoto, holds_recordings, read_hand_ins, read_spoken};
 pub use paper::{paper_from_text, read_paper};
 pub use roster::{read_roster, roster_from_text};
+pub use source::read_text;
 pub use text_lines::{read_json_lines, read_text_lines, within_limit};

@@ -16,6 +16,7 @@ pub const XML_ATTRIBUTES_OF_A_TAG: usize = 500;
 pub const HTML_TAGS: usize = 1_000_000;
 
 pub const PDF_PAGES: usize = 500;
+pub const PDF_OBJECTS: usize = 1_000_000;
 /// A font, or all that one page draws, unpacked.
 pub const PDF_STREAM_MB: u64 = 48;
 
@@ -24,7 +25,7 @@ pub const CHARACTERS: usize = 3_000_000;
 pub const LINES: usize = 300_000;
 pub const PAPER_LINE_CHARACTERS: usize = 100_000;
 pub const QUESTIONS: usize = 50_000;
-pub const ESSAY_CHARACTERS: usize = 50_000;
+pub const ESSAY_CHARACTERS: usize = zhupi_domain::submission::LONGEST_ESSAY;
 /// In a roster, or in one file of many essays.
 pub const PUPILS: usize = 5_000;
 

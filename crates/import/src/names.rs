@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use zhupi_domain::roster::name_letters;
+
 /// Common surnames. One that is missing only matters where there is no roster.
 const SURNAMES: &str = "\
 王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许邓韩冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖石金\
@@ -31,7 +33,7 @@ impl Roster {
 }
 
 pub fn comparable(name: &str) -> String {
-    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    name_letters(name).collect()
 }
 
 pub fn is_chinese_name(text: &str) -> bool {

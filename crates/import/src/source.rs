@@ -28,13 +28,30 @@ pub fn bytes_of(path: &Path) -> Reading<Vec<u8>> {
     if metadata.is_dir() {
         return Err(FileFault::UnsupportedFormat);
     }
-    let limit = limits::FILE_MB << 20;
-    let mut bytes = Vec::new();
-    // A pipe has no length, so the reading is bounded too.
-    if metadata.len() > limit || File::open(path)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        return Err(FileFault::TooLarge { limit_mb: limits::FILE_MB });
-    }
+    check_file_size(metadata.len())?;
+    let bytes = bounded(File::open(path)?)?;
     if bytes.is_empty() { Err(FileFault::Empty) } else { Ok(bytes) }
+}
+
+/// All of `source`, in whichever encoding it has.
+pub fn read_text(source: impl Read) -> Reading<String> {
+    let text = decode(&bounded(source)?);
+    if text.contains('\0') { Err(FileFault::UnsupportedFormat) } else { Ok(text) }
+}
+
+/// A pipe has no length to be judged by.
+fn bounded(source: impl Read) -> Reading<Vec<u8>> {
+    let mut bytes = Vec::new();
+    check_file_size(source.take((limits::FILE_MB << 20) + 1).read_to_end(&mut bytes)? as u64)?;
+    Ok(bytes)
+}
+
+pub fn check_file_size(bytes: u64) -> Reading<()> {
+    if bytes > limits::FILE_MB << 20 {
+        Err(FileFault::TooLarge { limit_mb: limits::FILE_MB })
+    } else {
+        Ok(())
+    }
 }
 
 /// Runs a parser on its own thread: a panic becomes a fault, and the stack does not depend on the caller's.
@@ -56,13 +73,23 @@ pub fn decode(bytes: &[u8]) -> String {
     // Guessing is slow, so it sees only a sample, from where ASCII ends.
     const SAMPLE: usize = 1 << 20;
     let mut encoding = UTF_8;
-    if Encoding::utf8_valid_up_to(bytes) < bytes.len() {
+    if !is_utf8(bytes) {
         let rest = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(64)..];
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&rest[..rest.len().min(SAMPLE)], rest.len() <= SAMPLE);
         encoding = detector.guess(None, Utf8Detection::Allow);
     }
     encoding.decode(bytes).0.into_owned()
+}
+
+/// One character that was cut in two must not garble all the others. In other encodings, about every
+/// second character breaks UTF-8's rules.
+fn is_utf8(bytes: &[u8]) -> bool {
+    let (sound, broken) = bytes.utf8_chunks().fold((0, 0), |(sound, broken), chunk| {
+        let own = chunk.valid().bytes().filter(|&byte| byte >= 0xC0).count();
+        (sound + own, broken + usize::from(!chunk.invalid().is_empty()))
+    });
+    sound >= 20 * broken
 }
 
 /// Splits at any system's line ends, and at Word's line and page breaks.
@@ -105,6 +132,13 @@ pub fn extension(path: &Path) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_broken_character_spoils_only_itself() {
+        let text = "春天来了，小草从地下探出头来，柳树也抽出了嫩绿的枝条。";
+        assert_eq!(decode(&text.as_bytes()[..text.len() - 1]), text.replace('。', "\u{FFFD}"));
+        assert_eq!(decode(&encoding_rs::GBK.encode(text).0), text);
+    }
 
     #[test]
     fn a_panicking_parser_becomes_a_fault() {

@@ -3,7 +3,7 @@
 use zhupi_domain::file_fault::FileFault;
 use zhupi_domain::paper::{Paper, Question};
 
-use super::{BLANK, Bank, joined, set_choices, set_pairs};
+use super::{BLANK, Bank, OR, joined, numeric_key, set_choices, set_pairs};
 use crate::source::{Reading, split_lines};
 use crate::structure::starts_question;
 
@@ -122,9 +122,9 @@ fn read_answers(answers: &str, question: &mut Question, shown: &mut dyn FnMut(&s
         set_pairs(question, pairs.map(|(left, right)| (shown(left), shown(right))).collect());
     } else {
         let right = entries.iter().filter(|(_, credit)| *credit == best).map(|(text, _)| match numeric {
-            Some(_) => text.trim_end_matches(":0").replace(':', " ± ").replace("..", " – "),
+            Some(_) => numeric_key(text),
             None => shown(text),
         });
-        question.key = joined(right, " / ");
+        question.key = joined(right, OR);
     }
 }

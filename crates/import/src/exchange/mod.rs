@@ -20,6 +20,9 @@ use crate::source::{Reading, check_length};
 use crate::xml::{self, Element};
 
 const BLANK: &str = "____";
+// As keys are read in marking, where `1 / 2` is a half and `1 – 5` no range.
+const OR: &str = " | ";
+const UP_TO: &str = " ~ ";
 
 pub fn read_xml(text: &str) -> Reading<Paper> {
     let tree = xml::parse(text)?;
@@ -149,6 +152,11 @@ fn set_pairs(question: &mut Question, pairs: Vec<(String, String)>) {
 fn joined(answers: impl IntoIterator<Item = String>, separator: &str) -> Option<String> {
     let answers: Vec<String> = answers.into_iter().filter(|answer| !answer.is_empty()).collect();
     (!answers.is_empty()).then(|| answers.join(separator))
+}
+
+/// Moodle writes `3.14:0.01` for a tolerance, and `1..5` for a range.
+fn numeric_key(answer: &str) -> String {
+    answer.trim_end_matches(":0").replace(':', " ± ").replace("..", UP_TO)
 }
 
 fn marks(text: &str) -> Option<f64> {

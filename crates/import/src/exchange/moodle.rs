@@ -5,7 +5,7 @@ use zhupi_domain::paper::Question;
 use zhupi_domain::topics::{MOST_NAMES, TagKind};
 
 use super::qti::unescape_link;
-use super::{BLANK, Bank, check_item, joined, marks, set_choices, set_pairs};
+use super::{BLANK, Bank, OR, check_item, joined, marks, numeric_key, set_choices, set_pairs};
 use crate::document::from_base64;
 use crate::source::Reading;
 use crate::xml::Element;
@@ -98,7 +98,7 @@ fn read_question(node: Node, kind: &str, bank: &mut Bank) -> Question {
                     _ => raw_text(answer),
                 }
             });
-            question.key = joined(right, " / ");
+            question.key = joined(right, OR);
         }
     }
     question.pictures = pictures;
@@ -109,12 +109,16 @@ fn read_question(node: Node, kind: &str, bank: &mut Bank) -> Question {
 fn read_cloze(question: &mut Question) {
     let mut keys = Vec::new();
     let mut weights = 0.0;
-    let gap = pattern!(r"\{([0-9]*):[A-Z_]+:((?:\\.|[^\\}])*)\}");
+    let gap = pattern!(r"\{([0-9]*):([A-Z_]+):((?:\\.|[^\\}])*)\}");
     let text = gap.replace_all(&question.text, |gap: &regex::Captures| {
         weights += marks(&gap[1]).unwrap_or(1.0);
         let right =
-            gap[2].split('~').find_map(|answer| answer.strip_prefix('=').or(answer.strip_prefix("%100%")));
-        keys.extend(right.and_then(|answer| answer.split('#').next()).map(|answer| answer.replace('\\', "")));
+            gap[3].split('~').filter_map(|answer| answer.strip_prefix('=').or(answer.strip_prefix("%100%")));
+        let right = right.filter_map(|answer| answer.split('#').next()).map(|answer| match &gap[2] {
+            "NUMERICAL" | "NM" => numeric_key(answer),
+            _ => answer.replace('\\', ""),
+        });
+        keys.extend(joined(right, OR));
         BLANK
     });
     question.text = text.into_owned();

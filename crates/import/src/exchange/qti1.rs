@@ -4,7 +4,7 @@ use roxmltree::Node;
 use zhupi_domain::paper::Question;
 
 use super::qti::Place;
-use super::{Bank, check_item, joined, marks, set_choices, set_pairs};
+use super::{Bank, OR, UP_TO, check_item, joined, marks, set_choices, set_pairs};
 use crate::document::from_base64;
 use crate::source::Reading;
 use crate::xml::Element;
@@ -49,7 +49,7 @@ fn read_item(item: Node, place: &Place, bank: &mut Bank) -> Question {
     };
     let mut stem = vec![text(presentation)];
     match lists[..] {
-        [] => question.key = joined(right.iter().map(|(_, value)| value.clone()), " / "),
+        [] => question.key = joined(right.iter().map(|(_, value)| value.clone()), OR),
         [list] => {
             stem.push(text(list));
             set_choices(
@@ -123,7 +123,7 @@ fn right_answers<'a>(item: Node<'a, 'a>) -> Vec<(Option<&'a str>, String)> {
             .filter(|test| matches!(test.name(), "vargte" | "vargt" | "varlte" | "varlt"));
         if answers.len() == before {
             answers.extend(
-                joined(bounds.map(|bound| bound.content().trim().to_owned()), " – ")
+                joined(bounds.map(|bound| bound.content().trim().to_owned()), UP_TO)
                     .map(|range| (None, range)),
             );
         }

@@ -6,7 +6,7 @@ use roxmltree::Node;
 use zhupi_domain::paper::Question;
 
 use super::qti::Place;
-use super::{BLANK, Bank, check_item, joined, letter, marks, set_choices};
+use super::{BLANK, Bank, OR, check_item, joined, letter, marks, set_choices};
 use crate::document::symbols::{Script, fraction, root};
 use crate::source::Reading;
 use crate::xml::Element;
@@ -31,7 +31,12 @@ pub(super) fn read(item: Node, place: &Place, bank: &mut Bank) -> Reading<()> {
             let named = value.split_whitespace().filter_map(|id| letters.get(id).cloned());
             joined(named, "–").filter(|_| names_choices).unwrap_or(value.clone())
         });
-        joined(values, if response.attr("baseType") == Some("identifier") { "" } else { ", " })
+        let separator = match (response.attr("cardinality"), response.attr("baseType")) {
+            (Some("single"), _) => OR,
+            (_, Some("identifier")) => "",
+            _ => ", ",
+        };
+        joined(values, separator)
     });
     question.key = joined(keys, "; ");
     question.pictures = pictures;

@@ -157,6 +157,7 @@ fn read_rows(rows: &[(usize, Row)], bank: &mut Bank) -> Reading<bool> {
                     options = listed
                         .split(['\n', '|', ';', '；'])
                         .map(|text| text.trim().to_owned())
+                        .filter(|text| !text.is_empty())
                         .enumerate()
                         .collect();
                     (text, Vec::new())

@@ -40,9 +40,7 @@ impl Budget {
 
     pub fn spend_times(&mut self, text: &str, times: usize) -> Reading<()> {
         self.cells = self.cells.saturating_add(if text.is_empty() { 0 } else { times });
-        if self.cells > limits::SHEET_CELLS {
-            return Err(FileFault::Sheet(SheetFault::TooManyCells { limit: limits::SHEET_CELLS }));
-        }
+        check_cells(self.cells)?;
         self.characters += text.chars().count() * times;
         self.check_room(0)
     }
@@ -60,9 +58,13 @@ impl Budget {
     pub fn check_delimited(&self, text: &str) -> Reading<()> {
         self.check_room(text.chars().count())?;
         check_lines(crate::source::line_count(text), self.most_rows)?;
-        if super::count_delimited(text)? > limits::SHEET_CELLS {
-            return Err(FileFault::Sheet(SheetFault::TooManyCells { limit: limits::SHEET_CELLS }));
-        }
-        Ok(())
+        check_cells(super::count_delimited(text)?)
     }
+}
+
+fn check_cells(cells: usize) -> Reading<()> {
+    if cells > limits::SHEET_CELLS {
+        return Err(FileFault::Sheet(SheetFault::TooManyCells { limit: limits::SHEET_CELLS }));
+    }
+    Ok(())
 }

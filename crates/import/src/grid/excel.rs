@@ -15,7 +15,7 @@ use crate::{limits, xml};
 
 pub struct Excel<'a> {
     pub book: Sheets<Cursor<&'a [u8]>>,
-    /// calamine gives formats for xlsx only.
+    /// Of an .xls file, whose formats calamine does not give.
     padding: Padding,
 }
 
@@ -30,6 +30,9 @@ impl<'a> Excel<'a> {
             let part = archive.bytes(name)?;
             if pattern!(r"(?i)(strings|styles|workbook)[^/]*\.xml$|\.rels$").is_match(name) {
                 xml::check_amount(&part, 4 * limits::SHEET_CELLS)?;
+            }
+            if pattern!(r"(?i)(strings|styles|workbook)[^/]*\.bin$").is_match(name) {
+                check_records(&part)?;
             }
             xml::check_no_entities(&part)?;
         }
@@ -101,6 +104,20 @@ impl<'a> Excel<'a> {
         }
         Ok(rows.into_iter().collect())
     }
+}
+
+/// A record of [MS-XLSB] may be two bytes long, and far larger once it is read.
+fn check_records(mut part: &[u8]) -> Reading<()> {
+    // Seven bits a byte, for as long as the eighth is set.
+    let number = |rest: &mut &[u8]| {
+        let bytes = rest.split_off(..=rest.iter().take(4).position(|&byte| byte < 0x80)?)?;
+        Some(bytes.iter().rfold(0, |sum, byte| sum << 7 | usize::from(byte & 0x7F)))
+    };
+    let mut records = std::iter::from_fn(|| {
+        let (_kind, length) = (number(&mut part)?, number(&mut part)?);
+        part.split_off(..length)
+    });
+    if records.nth(limits::SHEET_CELLS).is_some() { Err(FileFault::TooIntricate) } else { Ok(()) }
 }
 
 fn shown(value: &Data, digits: usize) -> String {

@@ -117,10 +117,8 @@ fn identify(origin: &Origin, is_photo: bool, roster: &Roster) -> (Author, String
 fn photo_type(path: &Path, head: &[u8]) -> Reading<Option<&'static str>> {
     let photo_format = |format: &str| Err(FileFault::PhotoFormat { format: format.to_owned() });
     match (picture_type(head), head.get(..4).unwrap_or_default(), head.get(4..12).unwrap_or_default()) {
-        (Some(_), ..) if path.metadata()?.len() > limits::FILE_MB << 20 => {
-            Err(FileFault::TooLarge { limit_mb: limits::FILE_MB })
-        }
         (Some(media_type), ..) => {
+            source::check_file_size(path.metadata()?.len())?;
             check_pixels(BufReader::new(fs::File::open(path)?)).map(|()| Some(media_type))
         }
         (.., b"ftypheic" | b"ftypheix" | b"ftyphevc" | b"ftypmif1" | b"ftypmsf1") => photo_format("HEIC"),

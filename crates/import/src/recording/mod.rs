@@ -61,7 +61,6 @@ pub fn read_recording(path: &Path) -> Result<Sound> {
     guarded(read).map_err(|cause| Error::file(path, cause))
 }
 
-/// For a file inside a zip.
 pub fn recording_from_bytes(bytes: &[u8]) -> Result<Sound, FileFault> {
     guarded(|| decode(|| Ok(Cursor::new(bytes))))
 }

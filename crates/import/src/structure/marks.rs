@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use regex::Regex;
+use regex::{Captures, Regex};
 use zhupi_domain::paper::Question;
 
 const N: &str = r"[0-9]{1,3}(?:[.．][0-9]{1,2})?";
@@ -15,7 +15,11 @@ fn number(text: &str) -> Option<f64> {
 }
 
 fn first_number(pattern: &Regex, text: &str) -> Option<f64> {
-    number(pattern.captures(text)?.iter().skip(1).flatten().next()?.as_str())
+    captured_number(&pattern.captures(text)?)
+}
+
+fn captured_number(found: &Captures) -> Option<f64> {
+    number(found.iter().skip(1).flatten().next()?.as_str())
 }
 
 pub fn has_marks(text: &str) -> bool {
@@ -32,7 +36,7 @@ pub fn leading(text: &str) -> Option<(f64, usize)> {
         pattern!(format!(r"^\s*(?:[(（\[]\s*({N})\s*[%％'’′][)）\]]|({N}){POINTS}\s*[:：–—-]|\[({N})\]\s)"))
             .captures(text)
     })?;
-    Some((number(found.iter().skip(1).flatten().next()?.as_str())?, found.get_match().end()))
+    Some((captured_number(&found)?, found.get_match().end()))
 }
 
 fn bracket() -> &'static Regex {
@@ -49,9 +53,7 @@ pub fn take(text: &str) -> (String, Option<f64>) {
     if let Some((marks, end)) = leading(text) {
         return (text[end..].trim_start_matches([' ', '.', ':', '：', '、', '．']).to_owned(), Some(marks));
     }
-    let all = bracket()
-        .captures_iter(text)
-        .filter_map(|found| number(found.iter().skip(1).flatten().next()?.as_str()));
+    let all = bracket().captures_iter(text).filter_map(|found| captured_number(&found));
     if let Some(sum) = all.reduce(|a, b| a + b) {
         return (bracket().replace_all(text, "").trim_end().to_owned(), Some(sum));
     }
@@ -122,7 +124,7 @@ impl Rubric {
             r"(?x) ([共有]\s*)?(?:第\s*({list}*)\s*小?题|({list}+)\s*小?题?
             |([0-9]{{1,3}})题)[，,\s]*(?:每小?题|各|为)?各?\s*({N})\s*分"
         ));
-        let rest = range.replace_all(text, |found: &regex::Captures| {
+        let rest = range.replace_all(text, |found: &Captures| {
             let numbers = found.get(2).or(found.get(3)).or(found.get(4).filter(|_| !found[0].contains('每')));
             let (None, Some(numbers), Some(marks)) = (found.get(1), numbers, number(&found[5])) else {
                 return found[0].to_owned();

@@ -1,3 +1,4 @@
+use zhupi_domain::answers::QuestionToMark;
 use zhupi_domain::file_fault::FileFault;
 use zhupi_import::paper_from_text;
 
@@ -54,11 +55,28 @@ pub fn qti2(answer: &str, body: &str) -> String {
 }
 
 #[test]
+fn alternatives_ranges_and_tolerances_are_marked_as_the_file_means_them() {
+    let cloze = MOODLE.replace("SHORTANSWER:=sugar#Good~salt", "NUMERICAL:=9.8:0.3~=7");
+    for (name, file, place, answers) in [
+        ("a.gift", "Name a factor of two. {=1 =2}", 0, ["1", "2", "0.5"]),
+        ("a.gift", "Name a unit of length. {=m =cm}", 0, ["m", "cm", "kg"]),
+        ("a.gift", "Pick a number. {#-1..5}", 0, ["-1", "3.5", "6"]),
+        ("a.xml", &cloze, 1, ["10", "7", "0.3"]),
+    ] {
+        let question = paper(name, file).questions().nth(place).unwrap().clone();
+        let (references, answers) = (Vec::from_iter(question.key), answers.map(String::from).into());
+        let question = QuestionToMark { text: question.text, references, answers, ..Default::default() };
+        let shares: Vec<_> = question.mark_without_model().into_iter().flatten().map(|it| it.share).collect();
+        assert_eq!(shares, [1.0, 1.0, 0.0], "{question:?}");
+    }
+}
+
+#[test]
 fn gift_is_read_from_a_file_or_pasted() {
     let paper = paper("bank.txt", GIFT);
     assert_eq!(
         outline(&paper),
-        "total - | 1[-]o3=A 2[-]o2=A 3[-]o3=AC 4[-]o2p2 5[-]=4 ± 0.5 6[-]=Tiber / Tevere 7[-]"
+        "total - | 1[-]o3=A 2[-]o2=A 3[-]o3=AC 4[-]o2p2 5[-]=4 ± 0.5 6[-]=Tiber | Tevere 7[-]"
     );
     assert_eq!(paper.sections[0].title, "Rivers");
     assert_eq!(texts(&paper)[0], "The Nile flows ____ to the sea.");

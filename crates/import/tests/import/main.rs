@@ -1,4 +1,5 @@
 mod answer_logs;
+mod binary_workbooks;
 mod bundles;
 mod collections;
 mod department;

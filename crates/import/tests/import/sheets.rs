@@ -71,7 +71,7 @@ fn csv_is_read_however_it_was_saved() {
     assert_eq!(outline(&paper("semicolons.csv", text.replace(',', ";").replace("7.5", "7,5"))), OUTLINE);
     assert_eq!(outline(&paper_from_text("pasted", &text.replace(',', "\t")).unwrap()), OUTLINE);
 
-    let english = "\u{FEFF}Question,Options,Answer,Points\n\"Pick a prime, please\",4|5|6,B,1 pt\n\"Pick one\nA. x\nB. y\",,A,\n";
+    let english = "\u{FEFF}Question,Options,Answer,Points\n\"Pick a prime, please\",4|5|6|,B,1 pt\n\"Pick one\nA. x\nB. y\",,A,\n";
     assert_eq!(outline(&paper("english.csv", english)), "total - | 1[1]o3=B 2[-]o2=A");
 }
 

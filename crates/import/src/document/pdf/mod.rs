@@ -2,6 +2,7 @@
 
 mod columns;
 mod glyphs;
+mod index;
 mod rows;
 mod streams;
 
@@ -30,7 +31,7 @@ struct Page {
 }
 
 pub fn read(bytes: &[u8], purpose: Purpose) -> Reading<Document> {
-    streams::check_index(bytes)?;
+    index::check(bytes)?;
     let pdf = Pdf::new(bytes.to_vec()).map_err(|error| match error {
         LoadPdfError::Decryption(_) => FileFault::Encrypted,
         LoadPdfError::Invalid => damaged(error),

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 use std::io::Read;
-use std::sync::LazyLock;
 
 use flate2::bufread::DeflateDecoder;
 use hayro_interpret::hayro_syntax::bit_reader::BitReader;
@@ -18,18 +17,8 @@ const TOO_FAR: FileFault = FileFault::ExpandsTooFar { limit_mb: limits::PDF_STRE
 /// The format allows 28 saved graphics states. Careless writers leave one open for each line.
 const SAVED_STATES: usize = 50_000;
 
-/// The streams that opening the file unpacks: those that hold its objects and their index.
-pub fn check_index(file: &[u8]) -> Reading<()> {
-    static OBJECT: LazyLock<regex::bytes::Regex> =
-        LazyLock::new(|| regex::bytes::Regex::new(r"(?-u)obj\s*<<").expect("the pattern is valid"));
-    let starts: Vec<usize> = OBJECT.find_iter(file).map(|it| it.end() - 2).chain([file.len()]).collect();
-    let streams = starts.windows(2).filter_map(|pair| Stream::from_bytes(&file[pair[0]..pair[1]]));
-    let mut total = Total(0);
-    streams.filter(|it| is(it, "Type", &["ObjStm", "XRef"])).try_for_each(|it| total.add(&it).map(drop))
-}
-
 pub fn check_content(pdf: &Pdf) -> Reading<()> {
-    let mut total = Total(0);
+    let mut total = Total::default();
     for stream in pdf.objects().into_iter().filter_map(Object::into_stream) {
         if is(&stream, "Subtype", &["Form"]) {
             saved_states(&total.add(&stream)?, 0)?;
@@ -38,7 +27,7 @@ pub fn check_content(pdf: &Pdf) -> Reading<()> {
         }
     }
     // Pages may name one stream again and again.
-    let mut total = Total(0);
+    let mut total = Total::default();
     for page in pdf.pages().iter() {
         let listed = page.raw().get::<Array>("Contents");
         let listed = listed.iter().flat_map(Array::filter_iter::<Stream>);
@@ -68,10 +57,11 @@ fn saved_states(content: &[u8], before: usize) -> Reading<usize> {
 }
 
 /// The bytes that have been unpacked so far.
-struct Total(usize);
+#[derive(Default)]
+pub struct Total(usize);
 
 impl Total {
-    fn add<'a>(&mut self, stream: &Stream<'a>) -> Reading<Cow<'a, [u8]>> {
+    pub fn add<'a>(&mut self, stream: &Stream<'a>) -> Reading<Cow<'a, [u8]>> {
         let mut data = stream.raw_data();
         for filter in stream.filters() {
             data = match filter {

@@ -119,7 +119,11 @@ pub fn seeds() -> Vec<(&'static str, Kind, Vec<Vec<u8>>)> {
         (
             "book.xlsx",
             Kind::Sheet,
-            vec![sheets::xlsx(), support::workbook("<row r='2'><c r='B2' s='1'><v>429</v></c></row>")],
+            vec![
+                sheets::xlsx(),
+                crate::binary_workbooks::xlsb(&["学号,姓名,Q1", "0429,张梓萌,7.5"]),
+                support::workbook("<row r='2'><c r='B2' s='1'><v>429</v></c></row>"),
+            ],
         ),
         ("class.zip", Kind::HandIns, vec![class]),
         (

@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use flate2::Compression;
-use flate2::write::ZlibEncoder;
+use flate2::write::{DeflateEncoder, ZlibEncoder};
 use zhupi_domain::file_fault::FileFault::*;
 use zhupi_import::read_paper;
 
@@ -74,6 +74,72 @@ fn streams_are_measured_through_every_filter() {
     let packed = stream("/Filter[/AHx/Fl]", &hex(&deflated(lines('L', 50, 200, "2. How?").as_bytes())));
     let small = page("4 0 R 5 0 R 6 0 R", &[question, stream("/Filter/LZW", &lzw_spaces(0)), packed]);
     assert_eq!(texts(&paper("packed.pdf", small)), ["Why?", "How?"]);
+}
+
+/// `start`, then this many megabytes of spaces.
+fn deflated_spaces(start: &[u8], megabytes: usize) -> Vec<u8> {
+    let blocks = |bytes: &[u8]| {
+        let mut encoder = DeflateEncoder::new(Vec::new(), Compression::fast());
+        encoder.write_all(bytes).and_then(|()| encoder.flush()).unwrap();
+        encoder.get_ref().clone()
+    };
+    const LAST_BLOCK: [u8; 2] = [3, 0];
+    [blocks(start), blocks(&vec![b' '; MB]).repeat(megabytes), LAST_BLOCK.into()].concat()
+}
+
+fn rc4(key: &[u8], data: &[u8]) -> Vec<u8> {
+    let (mut state, mut i, mut j): ([u8; 256], u8, u8) = (std::array::from_fn(|at| at as u8), 0, 0);
+    for at in 0..256 {
+        j = j.wrapping_add(state[at]).wrapping_add(key[at % key.len()]);
+        state.swap(at, j.into());
+    }
+    j = 0;
+    let masked = |byte: &u8| {
+        i = i.wrapping_add(1);
+        j = j.wrapping_add(state[usize::from(i)]);
+        state.swap(i.into(), j.into());
+        byte ^ state[usize::from(state[usize::from(i)].wrapping_add(state[usize::from(j)]))]
+    };
+    data.iter().map(masked).collect()
+}
+
+/// Encrypted under the empty password, with its catalogue in the stream 1, which has these `entries`.
+fn encrypted(entries: &str, megabytes: usize) -> Vec<u8> {
+    const LOCK: &str = "<</Filter/Standard/V 1/R 2/P -4/O<2055c756c72e1ad702608e8196acad447ad32d17cff583235f6dd15fed7dab67>\
+        /U<9466626a4b1a396abed3ae1ee82275e344848016d7a3e41af88e0b3086333e0d>>>";
+    // What that gives for the objects 1 and 2.
+    const KEYS: [[u8; 10]; 2] =
+        [[165, 170, 219, 27, 96, 53, 45, 50, 183, 86], [26, 35, 254, 124, 202, 169, 242, 214, 252, 156]];
+    let font = "/Resources<</Font<</L<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>";
+    let catalogue =
+        format!("5 0 <</Pages 5 0 R/Kids[<</Type/Page/MediaBox[0 0 595 842]{font}/Contents 2 0 R>>]>>");
+    let packed = rc4(&KEYS[0], &deflated_spaces(catalogue.as_bytes(), megabytes));
+    let objects = [
+        stream(&format!("{entries}/N 1/First 4/Filter/Fl"), &packed),
+        stream("", &rc4(&KEYS[1], lines('L', 50, 100, "1. Why?").as_bytes())),
+        LOCK.into(),
+    ];
+    let (mut file, mut index) = (b"%PDF-1.5\n".to_vec(), Vec::new());
+    for (number, object) in (1..).zip(objects) {
+        index.extend([&[1], &(file.len() as u32).to_be_bytes()[..], &[0]].concat());
+        file.extend([format!("{number} 0 obj\n").as_bytes(), &object, b"\nendobj\n"].concat());
+    }
+    index.extend([2, 0, 0, 0, 1, 0]);
+    let index =
+        stream("/Type/XRef/Size 6/W[1 4 1]/Index[1 3 5 1]/Root 5 0 R/Encrypt 3 0 R/ID[(a)(a)]", &index);
+    let end = format!("\nendobj\nstartxref\n{}\n%%EOF", file.len());
+    [&file[..], b"4 0 obj\n", &index, end.as_bytes()].concat()
+}
+
+#[test]
+fn what_opening_unpacks_is_measured_even_if_it_is_encrypted() {
+    let meter = Meter::new();
+    assert_eq!(texts(&paper("small.pdf", encrypted("/Type/ObjStm", 1))), ["Why?"]);
+    for (name, entries) in [("objects.pdf", "/Type/ObjStm"), ("disguised.pdf", "/Subtype/Image")] {
+        meter.refuses(name, encrypted(entries, 900), read_paper, ExpandsTooFar { limit_mb: 48 });
+    }
+    let index = stream("/Size 9000000/W[0 1 0]/Filter/Fl", &deflated_spaces(b"", 9));
+    meter.refuses("index.pdf", page("", &[index]), read_paper, TooIntricate);
 }
 
 #[test]
