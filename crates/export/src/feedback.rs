@@ -1,13 +1,14 @@
 //! The marked essay that goes back to a pupil.
 
 use serde_json::json;
+use zhupi_domain::arithmetic::in_hundredths;
 use zhupi_domain::submission::is_chinese_essay;
 use zhupi_domain::{Error, Result};
 
 use crate::layout::{Align, Block, Ink, Look, Paragraph, Role, Span, Table};
 use crate::proof::{Change, Note, Piece, Proof, ProofParagraph};
 use crate::word::{Reviewer, WordFile};
-use crate::words::{Words, byline, fault_name, fluency_name, label, rounded};
+use crate::words::{Words, byline, fault_name, fluency_name, label};
 use crate::{MarkedEssay, pdf};
 
 const MARKS_IN_A_ROW: usize = 7;
@@ -24,11 +25,11 @@ pub fn essays_pdf(essays: &[MarkedEssay], words: Words) -> Result<Vec<u8>> {
         let aside =
             essay.total.map(|total| out_of(Some(total), full_marks(essay), words)).unwrap_or_default();
         let mut blocks = vec![
-            Block::Masthead { title: pupil(essay), aside, details: details(essay, words) },
+            Block::Masthead { title: essay.pupil.heading(), aside, details: details(essay, words) },
             Block::Annotated(marked.collect()),
         ];
         blocks.extend(verdict(essay, words));
-        Ok(pdf::Section { name: pupil(essay), blocks })
+        Ok(pdf::Section { name: essay.pupil.heading(), blocks })
     });
     pdf::write(title, sections)
 }
@@ -42,16 +43,11 @@ pub fn essay_docx(essay: &MarkedEssay, reviewer: &Reviewer, words: Words) -> Res
         Note::Comment(text) => Some((*text).to_owned()),
     };
     let comments: Vec<_> = proof.notes.iter().map(comment).collect();
-    let mut file = WordFile::new().running_head(&byline([&*pupil(essay), &details(essay, words)]));
+    let mut file = WordFile::new().running_head(&byline([&*essay.pupil.heading(), &details(essay, words)]));
     for (shape, paragraph) in shapes(essay, &proof).iter().zip(&proof.paragraphs) {
         file = file.tracked(shape, paragraph, &comments, reviewer);
     }
     file.blocks(&verdict(essay, words)).finish()
-}
-
-fn pupil(essay: &MarkedEssay) -> String {
-    let number = essay.pupil.number.as_deref().filter(|number| *number != essay.pupil.name);
-    byline([&*essay.pupil.name, number.unwrap_or_default()])
 }
 
 fn details(essay: &MarkedEssay, words: Words) -> String {
@@ -134,10 +130,10 @@ fn full_marks(essay: &MarkedEssay) -> Option<f64> {
 
 fn out_of(points: Option<f64>, maximum: Option<f64>, words: Words) -> Vec<Span> {
     let points = match points {
-        Some(points) => Span::new(rounded(points).to_string(), Ink::Red),
+        Some(points) => Span::new(in_hundredths(points).to_string(), Ink::Red),
         None => Span::new(label(words, "export-unmarked"), Ink::Grey),
     };
-    let maximum = maximum.map(|maximum| Span::new(format!(" / {}", rounded(maximum)), Ink::Grey));
+    let maximum = maximum.map(|maximum| Span::new(format!(" / {}", in_hundredths(maximum)), Ink::Grey));
     std::iter::once(points).chain(maximum).collect()
 }
 
@@ -161,7 +157,7 @@ fn verdict(essay: &MarkedEssay, words: Words) -> Vec<Block> {
     let deductions = essay.deductions.iter().filter(|deduction| deduction.points != 0.0).map(|deduction| {
         (
             deduction.name.clone(),
-            vec![Span::new(rounded(-deduction.points).to_string().replace('-', "−"), Ink::Red)],
+            vec![Span::new(in_hundredths(-deduction.points).to_string().replace('-', "−"), Ink::Red)],
         )
     });
     let total = (label(words, "export-total"), out_of(essay.total, full_marks(essay), words));

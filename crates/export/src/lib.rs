@@ -20,6 +20,7 @@ mod proof;
 mod review;
 mod word;
 mod words;
+mod workbook;
 
 pub use class_faults::{ClassFaults, FaultExample, FaultGroup, WrongCharacter, class_faults};
 pub use feedback::{essay_docx, essays_pdf};

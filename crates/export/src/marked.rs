@@ -2,12 +2,22 @@
 
 use zhupi_domain::essay::Edit;
 use zhupi_domain::fluency::FluencyGrade;
-use zhupi_domain::submission::is_chinese_essay;
+use zhupi_domain::submission::essay_length;
+
+use crate::words::byline;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pupil {
     pub number: Option<String>,
     pub name: String,
+}
+
+impl Pupil {
+    /// As it heads a page.
+    pub(crate) fn heading(&self) -> String {
+        let number = self.number.as_deref().filter(|number| *number != self.name);
+        byline([&*self.name, number.unwrap_or_default()])
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -33,12 +43,7 @@ pub struct MarkedEssay {
 impl MarkedEssay {
     /// Characters without white space, or words in an English essay.
     pub(crate) fn length(&self) -> usize {
-        let words = self.text.split_whitespace();
-        if is_chinese_essay(&self.text) {
-            words.map(|word| word.chars().count()).sum()
-        } else {
-            words.count()
-        }
+        essay_length(&self.text)
     }
 
     pub(crate) fn edits_fit(&self) -> bool {

@@ -1,22 +1,16 @@
 //! A class's marks as a workbook.
 
-use rust_xlsxwriter::{Format, FormatBorder, Workbook, XlsxError};
 use serde_json::json;
-use zhupi_domain::{Result, exam};
+use zhupi_domain::Result;
+use zhupi_domain::arithmetic::in_hundredths;
 
-use crate::plain_text::for_cell;
-use crate::words::{Words, fluency_name, label, rounded};
+use crate::words::{Words, fluency_name, label};
+use crate::workbook::{self, Cell};
 use crate::{MarkedEssay, Pupil, internal};
 
 pub enum MarksRow<'a> {
     HandedIn(&'a MarkedEssay),
     NotHandedIn(&'a Pupil),
-}
-
-pub enum Cell {
-    /// Never a number or a formula, whatever it looks like.
-    Text(String),
-    Number(f64),
 }
 
 type CellOf<'a> = Box<dyn Fn(&MarkedEssay) -> Option<Cell> + 'a>;
@@ -46,13 +40,14 @@ pub fn marks_xlsx(rows: &[MarksRow], words: Words) -> Result<Vec<u8>> {
             .chain(columns.iter().map(|(_, cell)| cell(essay?)))
             .collect()
     });
-    write(&label(words, "export-sheet-name"), &header, cells.collect()).map_err(internal)
+    workbook::write(&label(words, "export-sheet-name"), &header, cells.collect()).map_err(internal)
 }
 
 fn columns<'a>(essays: &[&'a MarkedEssay], words: Words<'a>) -> Vec<Column<'a>> {
     let mut columns: Vec<Column> = Vec::new();
     for key in distinct(essays.iter().flat_map(|essay| criteria(essay).map(|(key, _)| key))) {
-        let name = words("export-sheet-criterion", json!({ "criterion": key.0, "maximum": rounded(key.1) }));
+        let name =
+            words("export-sheet-criterion", json!({ "criterion": key.0, "maximum": in_hundredths(key.1) }));
         let points =
             move |essay: &MarkedEssay| criteria(essay).find(|(other, _)| *other == key)?.1.map(Cell::Number);
         columns.push((name, Box::new(points)));
@@ -93,33 +88,4 @@ fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
         }
         seen
     })
-}
-
-pub fn write(name: &str, header: &[String], rows: Vec<Vec<Option<Cell>>>) -> Result<Vec<u8>, XlsxError> {
-    let mut workbook = Workbook::new();
-    let sheet = workbook.add_worksheet().set_name(name)?.set_freeze_panes(1, 2)?;
-    let text = Format::new().set_num_format("@");
-    let heading = text.clone().set_bold().set_border_bottom(FormatBorder::Thin);
-    // The library's own fitting takes a Chinese character for one column wide.
-    let width = |text: &str| text.chars().map(|c| if c.is_ascii() { 1.1 } else { 2.1 }).sum::<f64>();
-    let mut widths: Vec<f64> = header.iter().map(|name| width(name)).collect();
-    sheet.write_row_with_format(0, 0, header.iter().map(|name| for_cell(name)), &heading)?;
-    for (row, cells) in (1..).zip(rows) {
-        for (column, cell) in (0..).zip(cells) {
-            match cell {
-                Some(Cell::Text(value)) => {
-                    widths[usize::from(column)] = widths[usize::from(column)].max(width(&value));
-                    sheet.write_string_with_format(row, column, for_cell(&value), &text)?;
-                }
-                Some(Cell::Number(value)) => drop(sheet.write_number(row, column, exam::rounded(value))?),
-                None => {}
-            }
-        }
-    }
-    for (column, width) in (0..).zip(widths) {
-        sheet.set_column_width(column, (width + 2.0).clamp(8.0, 40.0))?;
-    }
-    const A4: u8 = 9;
-    sheet.set_paper_size(A4).set_print_fit_to_pages(1, 0).set_repeat_rows(0, 0)?;
-    workbook.save_to_buffer()
 }

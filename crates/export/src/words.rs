@@ -27,11 +27,6 @@ pub fn fluency_name(words: Words, grade: FluencyGrade) -> String {
     label(words, &format!("export-fluency-{grade:?}").to_lowercase())
 }
 
-/// Sums of tenths carry binary noise, and may come to minus zero.
-pub fn rounded(points: f64) -> f64 {
-    (points * 100.0).round() / 100.0 + 0.0
-}
-
 /// The parts that hold something, as one line.
 pub fn byline<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
     parts.into_iter().filter(|part| !part.trim().is_empty()).collect::<Vec<_>>().join("\u{3000}")

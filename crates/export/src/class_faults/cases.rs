@@ -39,7 +39,7 @@ impl Case<'_> {
     }
 }
 
-/// Full names, and the given names that classmates call each other by.
+/// Full names, and the given names that classmates call each other by, sorted.
 pub struct Names(Vec<Vec<char>>);
 
 impl Names {
@@ -64,8 +64,10 @@ impl Names {
         let is_letter = |index: usize| text.get(index).is_some_and(char::is_ascii_alphabetic);
         let inside_word = |edge: usize| edge > 0 && is_letter(edge - 1) && is_letter(edge);
         let at = |start: usize| {
-            self.0
+            let alike = &self.0[self.0.partition_point(|name| name[0] < text[start])..];
+            alike
                 .iter()
+                .take_while(move |name| name[0] == text[start])
                 .filter(move |name| text[start..].starts_with(name))
                 .map(move |name| start..start + name.len())
         };

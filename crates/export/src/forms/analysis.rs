@@ -6,12 +6,12 @@ use zhupi_domain::analysis::{
     AnalysisError, AnalysisSettings, ExamAnalysis, FormFormat, GroupRate, ItemStatistics, ReportDetails,
     ScoreBand, TotalStatistics,
 };
+use zhupi_domain::arithmetic::in_hundredths;
 
 use super::{Form, coefficient, count, draft_analysis, marks, percent, question_list, variant};
 use crate::Words;
 use crate::grid::Field;
 use crate::layout::Ink;
-use crate::words::rounded;
 
 /// The fullest band's bar, in characters.
 const LONGEST_BAR: f64 = 22.0;
@@ -109,7 +109,7 @@ fn item_row(item: &ItemStatistics, words: Words) -> Vec<Field> {
 /// How the figures were made, with the thresholds in use.
 pub fn formulas(settings: &AnalysisSettings, words: Words) -> Vec<String> {
     let ([low, high], [very_good, good, revise]) = (settings.difficulty, settings.discrimination);
-    let [group, pass] = [settings.group_share, settings.pass].map(|share| rounded(share * 100.0));
+    let [group, pass] = [settings.group_share, settings.pass].map(|share| in_hundredths(share * 100.0));
     vec![
         words("formula-difficulty", json!({ "low": low, "high": high })),
         words(

@@ -9,6 +9,7 @@ mod excel;
 use serde_json::{Value, json};
 use zhupi_domain::Result;
 use zhupi_domain::analysis::{ExamAnalysis, FormFormat, ReportDetails};
+use zhupi_domain::arithmetic::in_hundredths;
 
 pub use self::analysis::{analysis_form, formulas};
 pub use self::attainment::attainment_form;
@@ -17,7 +18,7 @@ pub use self::drafts::{draft_analysis, draft_attainment};
 use crate::grid::{Field, Grid};
 use crate::layout::{Align, Block, Ink, Paragraph, Role, Span};
 use crate::word::WordFile;
-use crate::words::{label, rounded};
+use crate::words::label;
 use crate::{Words, internal, pdf};
 
 const BOX_HEIGHT: f32 = 100.0;
@@ -142,7 +143,7 @@ fn count(count: usize) -> Field {
 }
 
 fn marks(value: impl Into<Option<f64>>) -> Field {
-    figure(value.into().map(rounded), "General", |value| value.to_string())
+    figure(value.into().map(in_hundredths), "General", |value| value.to_string())
 }
 
 /// To three places, so that 0.598 does not seem to reach 0.6.

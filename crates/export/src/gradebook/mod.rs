@@ -5,9 +5,9 @@ use zhupi_domain::Result;
 use zhupi_domain::exam::rounded;
 use zhupi_domain::score_sheet::{CellReading, GradebookFormat, SheetQuestion, SheetStudent, read_cell};
 
-use crate::marks_sheet::{self, Cell};
 use crate::plain_text::for_csv;
 use crate::words::label;
+use crate::workbook::{self, Cell};
 use crate::{Words, internal};
 
 pub struct Gradebook<'a> {
@@ -45,8 +45,7 @@ fn excel(book: &Gradebook, words: Words) -> Result<Vec<u8>> {
             .collect()
     };
     let rows = book.students.iter().map(row).collect();
-    marks_sheet::write(&label(words, "export-sheet-name"), &header.collect::<Vec<_>>(), rows)
-        .map_err(internal)
+    workbook::write(&label(words, "export-sheet-name"), &header.collect::<Vec<_>>(), rows).map_err(internal)
 }
 
 /// In words that read back as what they mean.
@@ -79,7 +78,8 @@ fn canvas(book: &Gradebook) -> Vec<Vec<String>> {
     let student = |student: &SheetStudent| {
         // `EX` takes the exam out of the course grade, which a plain absence must not.
         let reason = student.absence_reason.as_deref().unwrap_or_default().to_lowercase();
-        let is_excused = student.absent && matches!(&*reason, "免考" | "免修" | "ex" | "excused" | "exempt");
+        let is_excused = student.absent
+            && matches!(&*reason, "免考" | "免修" | "ex" | "exc" | "excused" | "exempt" | "exempted");
         row(
             &for_csv(&student.name),
             &id(student),

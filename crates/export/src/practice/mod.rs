@@ -37,7 +37,9 @@ pub fn can_print(question: &Question) -> bool {
 pub fn sheets_pdf(title: &str, sheets: &[Sheet], words: Words) -> Result<Vec<u8>> {
     pdf::write(
         title,
-        sheets.iter().map(|sheet| Ok(pdf::Section { name: sheet.owner(), blocks: sheet.blocks(words) })),
+        sheets
+            .iter()
+            .map(|sheet| Ok(pdf::Section { name: sheet.pupil.heading(), blocks: sheet.blocks(words) })),
     )
 }
 
@@ -54,7 +56,7 @@ pub fn key_pdf(title: &str, sheets: &[Sheet], words: Words) -> Result<Vec<u8>> {
                 .map_or_else(|| Span::new(label(words, "practice-no-key"), Ink::Grey), Span::plain);
             vec![vec![Span::plain(number.to_string())], vec![key], vec![Span::new(source, Ink::Grey)]]
         };
-        blocks.push(Block::text(Role::Heading, sheet.owner(), Ink::Black));
+        blocks.push(Block::text(Role::Heading, sheet.pupil.heading(), Ink::Black));
         blocks.push(Block::Table(Table {
             columns: vec![(1.0, Align::Left), (8.0, Align::Left), (5.0, Align::Left)],
             header: ["number", "key", "source"]
@@ -73,14 +75,9 @@ fn key_of(question: &Question) -> Option<String> {
 }
 
 impl Sheet<'_> {
-    fn owner(&self) -> String {
-        let number = self.pupil.number.as_deref().filter(|number| *number != self.pupil.name);
-        byline([&*self.pupil.name, number.unwrap_or_default()])
-    }
-
     fn blocks(&self, words: Words) -> Vec<Block> {
         let details = byline([self.class, &label(words, "practice-title")]);
-        let mut blocks = vec![Block::Masthead { title: self.owner(), aside: Vec::new(), details }];
+        let mut blocks = vec![Block::Masthead { title: self.pupil.heading(), aside: Vec::new(), details }];
         let mut last: Option<&Exercise> = None;
         for (exercise, number) in self.exercises.iter().zip(1..) {
             let Exercise { topic, question, .. } = *exercise;
