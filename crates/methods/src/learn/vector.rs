@@ -52,6 +52,12 @@ pub fn add_scaled(target: &mut [f32], source: &[f32], scale: f32) {
     }
 }
 
+/// 0 where there is none.
+pub fn mean(values: impl IntoIterator<Item = f32>) -> f32 {
+    let (sum, count) = values.into_iter().fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    sum / f32::max(count, 1.0)
+}
+
 pub fn argmax(values: &[f32]) -> usize {
     (0..values.len()).max_by(|&a, &b| values[a].total_cmp(&values[b])).unwrap_or(0)
 }

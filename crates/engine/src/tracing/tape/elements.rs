@@ -2,7 +2,7 @@
 
 use rten_simd::SimdUnaryOp;
 use rten_vecmath::{Sigmoid, Tanh};
-use zhupi_methods::learn::vector::{add_scaled, dot, softmax};
+use zhupi_methods::learn::vector::{add_scaled, dot, mean, softmax};
 
 use super::{Matrix, Tape, Value};
 
@@ -93,12 +93,12 @@ impl<'a> Tape<'a> {
     /// Gives each row a mean of 0 and a variance of 1.
     pub fn normalise(&mut self, input: Value) -> Value {
         let forward = |row: &[f32]| {
-            let (mean, deviation) = (mean(row), deviation(row));
+            let (mean, deviation) = (mean(row.iter().copied()), deviation(row));
             row.iter().map(|value| (value - mean) / deviation).collect()
         };
         self.each_row(input, forward, |row, result, slope| {
             let (shift, stretch, deviation) =
-                (mean(slope), dot(slope, result) / row.len() as f32, deviation(row));
+                (mean(slope.iter().copied()), dot(slope, result) / row.len() as f32, deviation(row));
             slope
                 .iter()
                 .zip(result)
@@ -130,11 +130,7 @@ pub fn through_softmax(slope: &mut [f32], shares: &[f32]) {
     slope.iter_mut().zip(shares).for_each(|(slope, share)| *slope = share * (*slope - usual));
 }
 
-fn mean(row: &[f32]) -> f32 {
-    row.iter().sum::<f32>() / row.len() as f32
-}
-
 fn deviation(row: &[f32]) -> f32 {
-    let mean = mean(row);
+    let mean = mean(row.iter().copied());
     (row.iter().map(|value| (value - mean).powi(2)).sum::<f32>() / row.len() as f32 + 1e-5).sqrt()
 }
