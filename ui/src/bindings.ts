@@ -213,6 +213,10 @@ use_rewriter: { args: { source: string | null, }; reply: number };
 create_exam: { args: { exam: NewExam, }; reply: number };
 get_exam: { args: { exam: number, }; reply: Exam };
 /**
+ * Without the marks, which take long to read in a large class.
+ */
+get_exam_questions: { args: { exam: number, }; reply: Array<ExamQuestion> };
+/**
  * One for each question, in order.
  */
 get_exam_progress: { args: { exam: number, }; reply: Array<QuestionProgress> };
@@ -331,6 +335,10 @@ draw_plot: { args: { plot: Plot, width: number, }; reply: Drawing };
  */
 save_chart: { args: { chart: Chart, format: ChartFormat, folder: string, name: string | null, }; reply: string };
 get_paper_chart: { args: { paper: number, }; reply: Chart };
+/**
+ * Works out ahead what takes long among hundreds of papers: suggested tags, practice and reuse.
+ */
+prepare_views: { args: { course: number, }; reply: null };
 /**
  * The questions with their tags, and suggestions from the course's tagged questions.
  */
@@ -1662,7 +1670,11 @@ export type Practice = { papers: Array<PracticePaper>,
 /**
  * One for each student who was asked for, even if it is empty.
  */
-sheets: Array<PracticeSheet>, };
+sheets: Array<PracticeSheet>, 
+/**
+ * How many of the whole class have nothing to practise.
+ */
+without_sheet: number, };
 
 export type PracticeChoice = { 
 /**

@@ -20,6 +20,7 @@ mod jobs;
 mod json_file;
 mod kept_files;
 pub mod mastery;
+mod memory;
 mod models;
 mod paper_evaluation;
 mod papers;
@@ -45,7 +46,7 @@ pub use translator::Translator;
 pub use watcher::Watcher;
 use zhupi_domain::Result;
 pub use zhupi_export::ClassFaults;
-pub use zhupi_import::{HandIn, read_text_lines};
+pub use zhupi_import::{HandIn, read_text, read_text_lines};
 use zhupi_store::Store;
 
 use crate::api::{Command, Event};
@@ -58,7 +59,10 @@ pub struct App {
     config: Arc<Config>,
     /// Opened on first use, so that commands without a workspace make none.
     store: Arc<Mutex<Option<Store>>>,
+    /// Held while waiting for the store.
+    queue: Arc<Mutex<()>>,
     jobs: Arc<Jobs>,
+    memory: Arc<memory::Memory>,
     /// Only where the host is a window.
     watching: Arc<Mutex<Option<Watching>>>,
     on_event: Arc<dyn Fn(Event) + Send + Sync>,
@@ -70,7 +74,9 @@ impl App {
         Self {
             config: Arc::new(config),
             store: Arc::default(),
+            queue: Arc::default(),
             jobs: Arc::default(),
+            memory: Arc::default(),
             watching: Arc::default(),
             on_event: Arc::new(on_event),
         }

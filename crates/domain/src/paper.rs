@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::exam::rounded;
 use crate::topics::Tags;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -176,9 +177,8 @@ impl Section {
     }
 }
 
-/// Rounded, so that ten times 0.1 prints as 1.
 fn sum(marks: impl Iterator<Item = Option<f64>>) -> Option<f64> {
-    marks.flatten().reduce(|a, b| a + b).map(|total| (total * 1e4).round() / 1e4)
+    marks.flatten().reduce(|a, b| a + b).map(rounded)
 }
 
 fn differing(stated: Option<f64>, found: Option<f64>) -> Option<(f64, f64)> {

@@ -26,6 +26,7 @@ mod others;
 mod papers;
 mod phrases;
 pub mod reports;
+mod revision;
 mod roster;
 mod submissions;
 mod suggestions;
@@ -36,6 +37,7 @@ use std::path::PathBuf;
 pub use backups::Backups;
 pub use essays::{Arrival, Destination, ImportedEssays};
 pub use kept_files::KeptRecording;
+pub use revision::Revision;
 use rusqlite::Connection;
 
 use crate::others::Others;

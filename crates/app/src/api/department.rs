@@ -24,6 +24,8 @@ commands! {
     save_chart: SaveChart { chart: Chart, format: ChartFormat, folder: PathBuf, name: Option<String> } -> PathBuf;
     get_paper_chart: GetPaperChart { paper: Id } -> Chart;
 
+    /// Works out ahead what takes long among hundreds of papers: suggested tags, practice and reuse.
+    prepare_views: PrepareViews { course: Id } -> ();
     /// The questions with their tags, and suggestions from the course's tagged questions.
     get_tags: GetTags { of: Tagged } -> TagsView;
     /// In one step. Accepting a suggestion is setting it.

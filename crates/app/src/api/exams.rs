@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use zhupi_domain::exam::sheet_import::{ImportChoices, SheetPreview, SheetTarget};
 use zhupi_domain::exam::{
-    Acceptance, AnswerMarking, CellEntry, Exam, ExamRow, NewExam, QuestionAnswers, QuestionChange,
-    QuestionProgress, Scheme,
+    Acceptance, AnswerMarking, CellEntry, Exam, ExamQuestion, ExamRow, NewExam, QuestionAnswers,
+    QuestionChange, QuestionProgress, Scheme,
 };
 use zhupi_domain::roster::Owner;
 use zhupi_domain::score_sheet::GradebookFormat;
@@ -24,6 +24,8 @@ commands! {
     /// With a paper it has that paper's questions; without one it has none yet.
     create_exam: CreateExam { exam: NewExam } -> Id;
     get_exam: GetExam { exam: Id } -> Exam;
+    /// Without the marks, which take long to read in a large class.
+    get_exam_questions: GetExamQuestions { exam: Id } -> Vec<ExamQuestion>;
     /// One for each question, in order.
     get_exam_progress: GetExamProgress { exam: Id } -> Vec<QuestionProgress>;
     set_exam_date: SetExamDate { exam: Id, date: String } -> ();

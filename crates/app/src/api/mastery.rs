@@ -125,6 +125,8 @@ pub struct Practice {
     pub papers: Vec<PracticePaper>,
     /// One for each student who was asked for, even if it is empty.
     pub sheets: Vec<PracticeSheet>,
+    /// How many of the whole class have nothing to practise.
+    pub without_sheet: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

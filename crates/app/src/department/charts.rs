@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 use zhupi_domain::Result;
+use zhupi_domain::arithmetic::in_hundredths;
 use zhupi_domain::department::comparison::{Group, GroupCell, Grouping, Region};
 use zhupi_domain::department::{PartialFiling, Target};
 use zhupi_domain::labels::{Class, Cognitive, Knowledge};
@@ -50,7 +51,7 @@ impl App {
                 0 => Datum::default(),
                 all => Datum {
                     value: is_cell(region).then_some(share),
-                    text: ((weight * 100.0_f64).round() / 100.0).to_string(),
+                    text: in_hundredths(weight).to_string(),
                     detail: Datum::percent(share).text,
                     tentative: is_cell(region) && count(true) < all,
                 },

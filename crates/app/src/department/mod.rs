@@ -3,18 +3,20 @@
 mod bundles;
 mod charts;
 mod folders;
+mod library;
 mod tags;
 mod terms;
 
 use std::collections::HashSet;
 
 use zhupi_domain::Result;
-use zhupi_domain::department::comparison::{Grouping, Region, groups, term_order};
+use zhupi_domain::department::comparison::{Grouping, Region, groups};
 use zhupi_domain::department::reuse::Reuse;
 use zhupi_domain::department::{FiledPaper, PartialFiling, Target};
 use zhupi_domain::workspace::Id;
 
 use self::charts::Comparison;
+pub(crate) use self::library::{Library, PaperMemory, Printing};
 use crate::App;
 use crate::api::{DepartmentPaper, DepartmentView, PaperQuestions};
 
@@ -60,7 +62,7 @@ impl App {
         let counts =
             |question| Region::holding(question, confirmed_only).is_some_and(|cell| region.covers(cell));
         let (mut listed, mut room) = (Vec::new(), limit.unwrap_or(usize::MAX));
-        for filed in self.papers_by_term()? {
+        for filed in self.papers_by_term()?.iter() {
             if room > 0 && papers.contains(&filed.id) && filed.questions.iter().copied().any(counts) {
                 let sections = self.with_store(|store| store.paper(filed.id))?.sections;
                 let questions = sections.into_iter().flat_map(|section| section.questions);
@@ -76,18 +78,10 @@ impl App {
         let papers = self.papers_by_term()?;
         let chosen = papers.iter().filter(|filed| filter.admits(&filed.filing));
         let chosen: HashSet<_> = chosen.map(|filed| filed.id).collect();
-        let content =
-            |filed: &FiledPaper| Ok((filed.id, self.with_store(|store| store.paper_contents(filed.id))?));
-        let mut reuse = Reuse::among(&papers.iter().map(content).collect::<Result<Vec<_>>>()?);
+        let mut reuse = Reuse::clone(&*self.reuse()?);
         reuse.questions.retain(|uses| uses.iter().any(|used| chosen.contains(&used.paper)));
         reuse.overlaps.retain(|overlap| chosen.contains(&overlap.paper) || chosen.contains(&overlap.earlier));
         Ok(reuse)
-    }
-
-    fn papers_by_term(&self) -> Result<Vec<FiledPaper>> {
-        let mut papers = self.with_store(|store| store.filed_papers())?;
-        papers.sort_by_cached_key(|filed| term_order(&filed.filing.term));
-        Ok(papers)
     }
 }
 

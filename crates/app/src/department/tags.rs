@@ -6,7 +6,7 @@ use zhupi_domain::department::BundleFault;
 use zhupi_domain::department::tag_sheet::Numbers;
 use zhupi_domain::department::tag_suggestions::{TagSuggester, lacks_tags};
 use zhupi_domain::file_fault::FileFault;
-use zhupi_domain::topics::{TagChange, TagKind, Tagged};
+use zhupi_domain::topics::{TagChange, TagKind, Tagged, Tags};
 use zhupi_domain::{Error, Result};
 use zhupi_store::department::TaggableQuestion;
 
@@ -15,25 +15,28 @@ use crate::api::{TagImport, TaggedQuestion, TagsView};
 
 impl App {
     pub(crate) fn get_tags(&self, of: Tagged) -> Result<TagsView> {
-        let (questions, known) =
-            self.with_store(|store| Ok((store.taggable_questions(of)?, store.known_tags(of)?)))?;
-        let asked: Vec<_> = questions.iter().filter(|question| lacks_tags(&question.tags)).collect();
-        let course = if asked.is_empty() || known.is_empty() {
-            Vec::new()
-        } else {
-            self.with_store(|store| store.course_questions(of))?
-        };
-        let examples: Vec<_> = course.iter().map(|(content, tags)| (content, tags)).collect();
-        let suggester = TagSuggester::new(&examples, asked.iter().map(|question| &question.content));
-        let shown = |TaggableQuestion { id, section, content, tags }| TaggedQuestion {
+        let (course, questions) = self.with_store(|store| store.taggable_questions(of))?;
+        let course_tags = self.course_tags(course)?;
+        let mut suggested = vec![Tags::default(); questions.len()];
+        if !course_tags.known.is_empty() && questions.iter().any(|question| lacks_tags(&question.tags)) {
+            let (library, none) = (self.library()?, Tags::default());
+            let index = self.question_index(&library, course, &course_tags)?;
+            let of_papers =
+                library.of_course(course).map(|(id, _)| course_tags.of_papers.get(id).unwrap_or(&none));
+            let tags: Vec<_> = of_papers.chain(course_tags.of_exams.iter().map(|(_, tags)| tags)).collect();
+            let suggester = TagSuggester::new(&index, &tags);
+            suggested = questions.iter().map(|own| suggester.suggest(&own.content, &own.tags)).collect();
+        }
+        let shown = |(TaggableQuestion { id, section, content, tags }, suggested)| TaggedQuestion {
             id,
             section,
-            suggested: suggester.suggest(&content, &tags),
+            suggested,
             text: content.printed(),
             number: content.number,
             tags,
         };
-        Ok(TagsView { questions: questions.into_iter().map(shown).collect(), known })
+        let questions = questions.into_iter().zip(suggested).map(shown).collect();
+        Ok(TagsView { questions, known: course_tags.known.clone() })
     }
 
     pub(crate) fn set_tags(&self, of: Tagged, changes: Vec<TagChange>) -> Result<()> {
@@ -46,7 +49,7 @@ impl App {
 
     pub(crate) fn import_tags(&self, of: Tagged, path: PathBuf, replace: bool) -> Result<TagImport> {
         let rows = zhupi_import::tag_sheet::read_tag_sheet(&path)?;
-        let questions = self.with_store(|store| store.taggable_questions(of))?;
+        let (_, questions) = self.with_store(|store| store.taggable_questions(of))?;
         let numbers = Numbers::new(questions.iter().map(|q| (&*q.section, &*q.content.number)));
         let (assigned, unknown) = numbers.assign(&rows);
         let named = assigned.iter().filter(|tags| !tags.is_empty()).count();

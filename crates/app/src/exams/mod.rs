@@ -7,7 +7,7 @@ mod sheet;
 mod suggesting;
 
 use zhupi_domain::Result;
-use zhupi_domain::exam::{CellEntry, Exam, ExamRow, NewExam, QuestionChange, QuestionProgress};
+use zhupi_domain::exam::{CellEntry, Exam, ExamQuestion, ExamRow, NewExam, QuestionChange, QuestionProgress};
 use zhupi_domain::workspace::Id;
 use zhupi_store::Store;
 use zhupi_store::exams::FallbackNames;
@@ -22,6 +22,10 @@ impl App {
 
     pub(crate) fn get_exam(&self, exam: Id) -> Result<Exam> {
         self.with_store(|store| store.exam(exam))
+    }
+
+    pub(crate) fn get_exam_questions(&self, exam: Id) -> Result<Vec<ExamQuestion>> {
+        self.with_store(|store| store.exam_questions(exam))
     }
 
     pub(crate) fn get_exam_progress(&self, exam: Id) -> Result<Vec<QuestionProgress>> {

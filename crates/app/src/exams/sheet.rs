@@ -62,8 +62,7 @@ impl App {
 
     pub(crate) fn export_marks(&self, exam: Id, format: GradebookFormat, folder: PathBuf) -> Result<PathBuf> {
         let exam = self.get_exam(exam)?;
-        let mut classes = self.get_workspace()?.courses.into_iter().flat_map(|course| course.classes);
-        let class = classes.find(|class| class.id == exam.class).map(|class| class.name).unwrap_or_default();
+        let class = self.with_store(|store| store.class_work(exam.class))?.name;
         let questions: Vec<_> = exam.questions.iter().map(column).collect();
         let students: Vec<_> = exam.rows.into_iter().map(line).collect();
         let book = Gradebook { title: &exam.title, questions: &questions, students: &students };

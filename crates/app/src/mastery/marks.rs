@@ -9,6 +9,8 @@ use zhupi_domain::workspace::{Id, Student};
 use zhupi_store::Store;
 use zhupi_store::exams::ClassWork;
 
+use crate::models::hex;
+
 /// A topic's mastery is the mean forecast for this many of its questions, at most.
 const YARDSTICKS: usize = 5;
 /// Mastery is read the day after an exam, so that a good or bad day does not pass for it.
@@ -24,6 +26,10 @@ pub struct ClassMarks {
     pub topics: Vec<String>,
     /// Every question that has a mark, earliest first.
     pub items: Vec<Item>,
+    /// By exam, then by topic.
+    pub readings: Vec<Reading>,
+    /// Changes with anything that a trace depends on.
+    pub fingerprint: String,
     /// For each topic, the places of its items.
     on_topic: Vec<Vec<usize>>,
 }
@@ -76,7 +82,8 @@ impl ClassMarks {
         for (at, item) in items.iter().enumerate() {
             item.topics.iter().for_each(|&topic| on_topic[topic as usize].push(at));
         }
-        Ok(Self { class, name, course, students, exams, topics, items, on_topic })
+        let (readings, fingerprint) = (readings(&items, &on_topic, exams.len()), fingerprint(&items, &exams));
+        Ok(Self { class, name, course, students, exams, topics, items, readings, fingerprint, on_topic })
     }
 
     pub fn question(&self, item: &Item) -> &ExamQuestion {
@@ -87,42 +94,8 @@ impl ClassMarks {
         self.on_topic[topic].iter().map(|&at| &self.items[at])
     }
 
-    /// Changes with anything that a trace depends on.
-    pub fn fingerprint(&self) -> String {
-        let mut hash = Sha256::new_with_prefix(env!("CARGO_PKG_VERSION"));
-        for Item { exam, topics, credits, .. } in &self.items {
-            hash.update(json!([exam, self.exams[*exam].date, topics]).to_string());
-            hash.update(Vec::from_iter(
-                credits.iter().flat_map(|credit| credit.unwrap_or(-1.0).to_le_bytes()),
-            ));
-        }
-        hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
-    }
-
-    /// By exam, then by topic.
-    pub fn readings(&self) -> Vec<Reading> {
-        let mut readings = Vec::new();
-        for topic in 0..self.topics.len() {
-            let mut own = self.on_topic[topic].clone();
-            let mut exams: Vec<usize> =
-                own.iter().map(|&at| self.items[at].exam).chain([self.exams.len() - 1]).collect();
-            exams.dedup();
-            own.sort_by(|&a, &b| self.items[a].rate.total_cmp(&self.items[b].rate));
-            let count = own.len().min(YARDSTICKS);
-            let yardsticks: Vec<usize> =
-                (0..count).map(|at| own[(2 * at + 1) * own.len() / (2 * count)]).collect();
-            readings.extend(exams.into_iter().map(|exam| Reading {
-                exam,
-                topic,
-                yardsticks: yardsticks.clone(),
-            }));
-        }
-        readings.sort_by_key(|reading| reading.exam);
-        readings
-    }
-
     /// A case is a student's history with the yardsticks put to her again after each exam.
-    pub fn request(&self, readings: &[Reading]) -> TraceRequest {
+    pub fn request(&self) -> TraceRequest {
         let times: Vec<_> = self.exams.iter().map(|exam| seconds_at(&exam.date)).collect();
         let attempt = |item: usize, credit, time| Attempt {
             question: item as u32,
@@ -137,7 +110,8 @@ impl ClassMarks {
                 history.extend(
                     own.filter_map(|(at, item)| Some(attempt(at, Some(item.credits[student]?), time))),
                 );
-                let yardsticks = readings
+                let yardsticks = self
+                    .readings
                     .iter()
                     .filter(|reading| reading.exam == exam)
                     .flat_map(|reading| &reading.yardsticks);
@@ -150,6 +124,36 @@ impl ClassMarks {
             |case: &History| case.iter().filter(|attempt| attempt.credit.is_some()).cloned().collect();
         TraceRequest { log: cases.iter().map(answers).collect(), cases }
     }
+}
+
+fn fingerprint(items: &[Item], exams: &[Exam]) -> String {
+    let mut hash = Sha256::new_with_prefix(env!("CARGO_PKG_VERSION"));
+    for Item { exam, topics, credits, .. } in items {
+        hash.update(json!([exam, exams[*exam].date, topics]).to_string());
+        hash.update(
+            Vec::from_iter(credits.iter().map(|credit| credit.unwrap_or(-1.0).to_le_bytes())).as_flattened(),
+        );
+    }
+    hex(&hash.finalize())
+}
+
+fn readings(items: &[Item], on_topic: &[Vec<usize>], exam_count: usize) -> Vec<Reading> {
+    let mut readings = Vec::new();
+    for (topic, mut own) in on_topic.iter().cloned().enumerate() {
+        let mut exams: Vec<usize> = own.iter().map(|&at| items[at].exam).chain([exam_count - 1]).collect();
+        exams.dedup();
+        own.sort_by(|&a, &b| items[a].rate.total_cmp(&items[b].rate));
+        let count = own.len().min(YARDSTICKS);
+        let yardsticks: Vec<usize> =
+            (0..count).map(|at| own[(2 * at + 1) * own.len() / (2 * count)]).collect();
+        readings.extend(exams.into_iter().map(|exam| Reading {
+            exam,
+            topic,
+            yardsticks: yardsticks.clone(),
+        }));
+    }
+    readings.sort_by_key(|reading| reading.exam);
+    readings
 }
 
 /// One estimate for each reading, from those for one case of `ClassMarks::request`.

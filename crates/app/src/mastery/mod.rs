@@ -1,6 +1,7 @@
 //! Knowledge tracing: of log files, and of a class's marks.
 
 mod bank;
+mod kept;
 mod marks;
 mod practice;
 mod sheets;
@@ -15,6 +16,7 @@ use zhupi_domain::tracing::{LogFault, TraceRequest, Traced, Trial};
 use zhupi_domain::{Error, Result};
 use zhupi_import::answer_log::read_answer_log;
 
+pub(crate) use self::traced::ClassMemory;
 use crate::engine::incomplete;
 use crate::{App, Watcher};
 

@@ -4,7 +4,7 @@ use zhupi_domain::Result;
 use zhupi_domain::labels::Cognitive;
 use zhupi_domain::workspace::Id;
 
-use super::bank::{Offer, bank};
+use super::bank::{Bank, Offer};
 use super::marks::{ClassMarks, mean};
 use super::traced::TracedClass;
 use crate::App;
@@ -22,41 +22,47 @@ const PREFERENCE_FOR_NEW: f32 = 0.2;
 
 /// An offer on one topic.
 struct Candidate<'a> {
-    offer: &'a Offer,
+    offer: &'a Offer<'a>,
     /// A factor on the odds that her mastery of the topic gives.
     ease: f32,
 }
 
 /// A candidate as it would suit one student.
 struct Fit<'a> {
-    offer: &'a Offer,
+    offer: &'a Offer<'a>,
     chance: f32,
     missed: bool,
 }
 
 impl App {
     pub(crate) fn get_practice(&self, class: Id, choice: PracticeChoice) -> Result<Practice> {
-        Ok(self.practice(&self.traced(self.class_marks(class)?)?, &choice)?.0)
+        let traced = self.traced(self.class_marks(class)?)?;
+        Ok(practice(&traced, &Bank::of(self, traced.marks.course)?, &choice).0)
     }
+}
 
-    pub(super) fn practice(
-        &self,
-        traced: &TracedClass,
-        choice: &PracticeChoice,
-    ) -> Result<(Practice, Vec<Offer>)> {
-        let (papers, offers) = self.with_store(|store| bank(store, &traced.marks, choice))?;
-        let length = choice.length.unwrap_or(USUAL_LENGTH).min(LONGEST);
-        let candidates: Vec<_> =
-            (0..traced.marks.topics.len()).map(|topic| candidates(&traced.marks, &offers, topic)).collect();
-        let students = traced.marks.students.iter().enumerate();
-        let sheets = students
-            .filter(|(_, student)| choice.students.as_ref().is_none_or(|wanted| wanted.contains(&student.id)))
-            .map(|(at, student)| PracticeSheet {
-                student: student.clone(),
-                questions: pick(traced, &candidates, at, length),
-            });
-        Ok((Practice { papers, sheets: sheets.collect() }, offers))
-    }
+pub fn practice<'a>(
+    traced: &'a TracedClass,
+    bank: &'a Bank,
+    choice: &PracticeChoice,
+) -> (Practice, Vec<Offer<'a>>) {
+    let marks = &*traced.marks;
+    let (papers, offers) = bank.offers(marks, choice);
+    let length = choice.length.unwrap_or(USUAL_LENGTH).min(LONGEST);
+    let candidates: Vec<_> = (0..marks.topics.len()).map(|topic| candidates(marks, &offers, topic)).collect();
+    let sheets = (marks.students.iter().enumerate())
+        .filter(|(_, student)| choice.students.as_ref().is_none_or(|wanted| wanted.contains(&student.id)))
+        .map(|(at, student)| PracticeSheet {
+            student: student.clone(),
+            questions: pick(traced, &candidates, at, length),
+        });
+    let has_sheet = |student: usize| {
+        let mut known = (0..candidates.len()).filter(|&topic| traced.mastery(student, topic).is_some());
+        let is_due = |candidate: &Candidate| !is_secure(earned(marks, candidate.offer, student));
+        length > 0 && known.any(|topic| candidates[topic].iter().any(is_due))
+    };
+    let without_sheet = (0..marks.students.len()).filter(|&student| !has_sheet(student)).count();
+    (Practice { papers, sheets: sheets.collect(), without_sheet }, offers)
 }
 
 fn candidates<'a>(marks: &ClassMarks, offers: &'a [Offer], topic: usize) -> Vec<Candidate<'a>> {
@@ -99,7 +105,7 @@ fn pick(
     picked.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.chance.total_cmp(&a.1.chance)));
     let question = |(turn, Fit { offer, chance, missed }): (usize, Fit)| PracticeQuestion {
         id: offer.id,
-        paper_title: offer.paper_title.clone(),
+        paper_title: offer.paper_title.into(),
         number: offer.content.number.clone(),
         text: offer.content.printed(),
         topic: traced.marks.topics[topics[turn]].clone(),
@@ -119,17 +125,26 @@ fn ranked<'a>(
 ) -> Vec<Fit<'a>> {
     let mut best: Vec<(f32, Fit)> = Vec::new();
     for &Candidate { offer, ease } in candidates {
-        let earned = mean(offer.items.iter().filter_map(|&at| marks.items[at].credits[student]));
+        let earned = earned(marks, offer, student);
         let (chance, missed) = (1.0 - 1.0 / (1.0 + odds(mastery) * ease), earned.is_some());
         let misfit = (chance - FITTING_CHANCE).abs() + PREFERENCE_FOR_NEW * f32::from(missed);
         let has_room = best.get(most - 1).is_none_or(|&(worst, _)| misfit < worst);
-        if has_room && earned.is_none_or(|earned| earned < SECURE) {
+        if has_room && !is_secure(earned) {
             let place = best.partition_point(|&(other, _)| other <= misfit);
             best.insert(place, (misfit, Fit { offer, chance, missed }));
             best.truncate(most);
         }
     }
     best.into_iter().map(|(_, fit)| fit).collect()
+}
+
+/// Her share of the marks, if she has met the question.
+fn earned(marks: &ClassMarks, offer: &Offer, student: usize) -> Option<f32> {
+    mean(offer.items.iter().filter_map(|&at| marks.items[at].credits[student]))
+}
+
+fn is_secure(earned: Option<f32>) -> bool {
+    earned.is_some_and(|earned| earned >= SECURE)
 }
 
 fn odds(share: f32) -> f32 {

@@ -10,6 +10,8 @@ use zhupi_domain::workspace::Id;
 use zhupi_export::practice::{Exercise, Sheet, key_pdf, sheet_docx, sheets_pdf};
 use zhupi_export::{Pupil, Words, pupil_file_stems};
 
+use super::bank::Bank;
+use super::practice::practice;
 use crate::App;
 use crate::api::{PracticeChoice, PracticeFile};
 use crate::exports::fresh;
@@ -23,8 +25,9 @@ impl App {
         folder: PathBuf,
     ) -> Result<PathBuf> {
         let traced = self.traced(self.class_marks(class)?)?;
-        let (practice, offers) = self.practice(&traced, &choice)?;
-        let contents: HashMap<_, _> = offers.iter().map(|offer| (offer.id, &offer.content)).collect();
+        let bank = Bank::of(self, traced.marks.course)?;
+        let (practice, offers) = practice(&traced, &bank, &choice);
+        let contents: HashMap<_, _> = offers.iter().map(|offer| (offer.id, offer.with_key())).collect();
         let filled = practice.sheets.iter().filter(|sheet| !sheet.questions.is_empty());
         let sheets: Vec<Sheet> = filled
             .map(|sheet| Sheet {
@@ -36,7 +39,7 @@ impl App {
                     .map(|one| Exercise {
                         topic: &one.topic,
                         paper: &one.paper_title,
-                        question: contents[&one.id],
+                        question: &contents[&one.id],
                     })
                     .collect(),
             })

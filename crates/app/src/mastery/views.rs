@@ -60,7 +60,7 @@ fn class_mastery(traced: TracedClass, words: &Translator) -> ClassMastery {
     };
     let topics: Vec<_> = marks.topics.iter().enumerate().map(topic).collect();
     let heatmap = heatmap(marks, &topics, words);
-    ClassMastery { students: traced.marks.students, topics, heatmap, trial: traced.trial }
+    ClassMastery { students: marks.students.clone(), topics, heatmap, trial: traced.kept.trial.clone() }
 }
 
 fn heatmap(marks: &ClassMarks, topics: &[TopicMastery], words: &Translator) -> Chart {
@@ -86,7 +86,7 @@ fn heatmap(marks: &ClassMarks, topics: &[TopicMastery], words: &Translator) -> C
 fn curve(traced: &TracedClass, student: usize, topic: usize, words: &Translator) -> Chart {
     let marks = &traced.marks;
     let (mut labels, mut mastery, mut earned, mut answers) = (Vec::new(), Vec::new(), Vec::new(), 0);
-    let readings = traced.readings.iter().zip(&traced.estimates[student]);
+    let readings = marks.readings.iter().zip(traced.estimates(student));
     for (reading, estimate) in readings.filter(|(reading, _)| reading.topic == topic) {
         let own = marks.items_on(topic).filter(|item| item.exam == reading.exam);
         let own: Vec<_> = own
@@ -124,12 +124,12 @@ fn answer(traced: &TracedClass, item: &Item, student: usize, topic: usize) -> Tr
     let has_marks =
         marks.items_on(topic).any(|other| other.exam <= item.exam && other.credits[student].is_some());
     let reading =
-        traced.readings.iter().position(|reading| (reading.exam, reading.topic) == (item.exam, topic));
+        marks.readings.iter().position(|reading| (reading.exam, reading.topic) == (item.exam, topic));
     let (exam, question) = (&marks.exams[item.exam], marks.question(item));
     TracedAnswer {
         exam: exam.id,
         exam_title: exam.title.clone(),
-        after: reading.filter(|_| has_marks).map(|at| traced.estimates[student][at].chance),
+        after: reading.filter(|_| has_marks).map(|at| traced.estimates(student)[at].chance),
         question: question.id,
         number: question.number.clone(),
         text: question.text.clone(),

@@ -3,6 +3,7 @@
 pub mod bundle;
 pub mod comparison;
 pub mod merge;
+pub mod question_index;
 pub mod reuse;
 pub mod succession;
 pub mod tag_sheet;

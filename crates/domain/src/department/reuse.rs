@@ -100,8 +100,8 @@ impl<'a> Entry<'a> {
 
 impl Reuse {
     /// `papers` come oldest first.
-    pub fn among(papers: &[PaperContent]) -> Self {
-        let entries = papers.iter().flat_map(|(paper, questions)| {
+    pub fn among<'a>(papers: impl IntoIterator<Item = &'a PaperContent>) -> Self {
+        let entries = papers.into_iter().flat_map(|(paper, questions)| {
             let shares = Basis::shares(questions.iter().map(|(_, question)| question.full_marks()));
             let weighed = questions.iter().zip(shares);
             weighed.filter_map(|((id, question), share)| Entry::new(*paper, *id, question, share))

@@ -19,7 +19,7 @@ pub use self::marking::{
     StoredRecording, SuggestedMark, UnownedRecording,
 };
 pub use self::scheme::{RubricItem, Scheme};
-pub use self::suggesting::needs_model;
+pub use self::suggesting::{Tally, needs_model};
 use crate::Result;
 use crate::answers::{MarkedBy, QuestionToMark};
 use crate::hand_in::RosterEntry;

@@ -7,6 +7,14 @@ use super::{
 };
 use crate::answers::{Adapted, AnswerSuggestion, Coverage, MarkedBy, adapt};
 
+/// What a question's progress needs to know of one student's answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Tally<'a> {
+    pub text: Option<&'a str>,
+    pub is_recorded: bool,
+    pub given: Option<GivenMark>,
+}
+
 impl ExamQuestion {
     /// Gives `answers` the `suggestions` for their texts, adapted to her marks.
     pub fn suggest(&self, answers: &mut [Answer], suggestions: &HashMap<String, AnswerSuggestion>) {
@@ -39,30 +47,37 @@ impl ExamQuestion {
         }
     }
 
-    pub fn progress(
+    /// Takes a tally for each student who was present.
+    pub fn progress<'a>(
         &self,
-        answers: &[Answer],
+        tallies: impl IntoIterator<Item = Tally<'a>>,
         suggestions: &HashMap<String, AnswerSuggestion>,
     ) -> QuestionProgress {
         let mut progress =
             QuestionProgress { question: self.id, marked_by: self.marked_by(), ..Default::default() };
         let is_markable = progress.marked_by.is_some() && self.max.is_some();
-        for Answer { text, recording, given, .. } in answers {
-            let offer = text.as_ref().and_then(|text| suggestions.get(text));
+        for Tally { text, is_recorded, given } in tallies {
+            let offer = text.and_then(|text| suggestions.get(text));
             let lacks_suggestion = text.is_some() && offer.is_none() && is_markable;
-            progress.answered += u32::from(text.is_some() || recording.is_some());
-            progress.waiting += u32::from(lacks_suggestion || (text.is_none() && recording.is_some()));
+            progress.answered += u32::from(text.is_some() || is_recorded);
+            progress.waiting += u32::from(lacks_suggestion || (text.is_none() && is_recorded));
             progress.marked += u32::from(given.is_some());
             progress.unmarked += u32::from(given.is_none());
             match (offer.zip(self.max), given) {
                 (Some(_), None) => progress.suggested += 1,
-                (Some((offer, max)), &Some(given)) => {
+                (Some((offer, max)), Some(given)) => {
                     progress.disputed += u32::from(disputes(offer, given, max))
                 }
                 (None, _) => {}
             }
         }
         progress
+    }
+}
+
+impl<'a> From<&'a Answer> for Tally<'a> {
+    fn from(Answer { text, recording, given, .. }: &'a Answer) -> Self {
+        Self { text: text.as_deref(), is_recorded: recording.is_some(), given: *given }
     }
 }
 

@@ -12,13 +12,31 @@ use zhupi_domain::workspace::Id;
 use crate::Store;
 use crate::columns::{Json, Name, all};
 
+/// A paper's questions as they were once saved. Saving them again makes another edition.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Edition {
+    pub paper: Id,
+    pub course: Id,
+    fingerprint: String,
+    /// Each saving makes new sections, and ids are never used again.
+    first_section: Option<Id>,
+}
+
 impl Store {
-    pub fn paper_contents(&self, paper: Id) -> Result<Vec<(Id, Question)>> {
-        self.read(|db| contents(db, paper))
+    /// Of every paper, by id.
+    pub fn editions(&self) -> Result<Vec<Edition>> {
+        let sql = "SELECT id, course, fingerprint, (SELECT min(id) FROM sections WHERE paper = p.id)
+                   FROM papers p ORDER BY id";
+        self.read(|db| {
+            all(db, sql, [], |row| {
+                let (paper, course, fingerprint, first_section) = row.try_into()?;
+                Ok(Edition { paper, course, fingerprint, first_section })
+            })
+        })
     }
 
-    pub fn counted_questions(&self, paper: Id) -> Result<Vec<CountedQuestion>> {
-        self.read(|db| counted(db, paper))
+    pub fn paper_contents(&self, paper: Id) -> Result<Vec<(Id, Question)>> {
+        self.read(|db| contents(db, paper))
     }
 }
 

@@ -2,8 +2,11 @@
 
 mod bundles;
 pub(crate) mod contents;
+mod course_tags;
 mod filing;
 pub(crate) mod tags;
 
+pub use contents::Edition;
+pub use course_tags::CourseTags;
 pub use filing::FoundPaper;
 pub use tags::TaggableQuestion;

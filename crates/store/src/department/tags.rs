@@ -8,7 +8,6 @@ use zhupi_domain::paper::Question;
 use zhupi_domain::topics::{TagChange, TagKind, Tagged, Tags};
 use zhupi_domain::workspace::{Action, Id, Item};
 
-use super::contents::contents;
 use crate::Store;
 use crate::columns::{Json, all, json_at, one};
 use crate::gate::refusal;
@@ -38,55 +37,9 @@ impl Store {
         self.read(|db| exam_tags(db, exam))
     }
 
-    /// By question, for all the course's papers.
-    pub fn course_tags(&self, course: Id) -> Result<HashMap<Id, Tags>> {
-        let sql = format!(
-            "SELECT question, topics, objectives FROM question_tags WHERE question NOT NULL AND ({IN_COURSE})"
-        );
-        self.read(|db| tags_by_id(db, &sql, course))
-    }
-
-    pub fn taggable_questions(&self, of: Tagged) -> Result<Vec<TaggableQuestion>> {
-        self.read(|db| course_of(db, of).and_then(|_| questions(db, of)))
-    }
-
-    /// Every name in the course, the most used first.
-    pub fn known_tags(&self, of: Tagged) -> Result<Tags> {
-        self.read(|db| {
-            let (course, mut known) = (course_of(db, of)?, Tags::default());
-            for kind in TagKind::ALL {
-                let sql = format!(
-                    "SELECT value FROM (SELECT {} AS names, count(*) AS uses FROM question_tags
-                                        WHERE {IN_COURSE} GROUP BY names), json_each(names)
-                     GROUP BY value ORDER BY sum(uses) DESC, value",
-                    column(kind)
-                );
-                *known.of_mut(kind) = all(db, &sql, [course], |row| row.get(0))?;
-            }
-            Ok(known)
-        })
-    }
-
-    /// Every question of the course. A paper's question comes once, however many classes sat it.
-    pub fn course_questions(&self, of: Tagged) -> Result<Vec<(Question, Tags)>> {
-        self.read(|db| {
-            let id = course_of(db, of)?;
-            let mut course = Vec::new();
-            for paper in all(db, "SELECT id FROM papers WHERE course = ?1", [id], |row| row.get(0))? {
-                let mut tags = paper_tags(db, paper)?;
-                let tagged = |(id, content)| (content, tags.remove(&id).unwrap_or_default());
-                course.extend(contents(db, paper)?.into_iter().map(tagged));
-            }
-            let sql = "SELECT q.text, q.options, t.topics, t.objectives
-                       FROM classes c JOIN exams e ON e.class = c.id JOIN exam_questions q ON q.exam = e.id
-                       LEFT JOIN question_tags t ON t.exam_question = q.id
-                       WHERE c.course = ?1 AND (q.question IS NULL OR t.id NOT NULL)";
-            course.extend(all(db, sql, [id], |row| {
-                let (text, Json(options)) = (row.get(0)?, row.get(1)?);
-                Ok((Question { text, options, ..Question::default() }, tags_in(row)?))
-            })?);
-            Ok(course)
-        })
+    /// With the course that they belong to.
+    pub fn taggable_questions(&self, of: Tagged) -> Result<(Id, Vec<TaggableQuestion>)> {
+        self.read(|db| Ok((course_of(db, of)?, questions(db, of)?)))
     }
 
     /// An exam's question that is a whole question of its paper is tagged there, for every class that sits it.
@@ -212,14 +165,14 @@ fn column(kind: TagKind) -> &'static str {
     }
 }
 
-fn tags_in(row: &Row) -> rusqlite::Result<Tags> {
+pub fn tags_in(row: &Row) -> rusqlite::Result<Tags> {
     Ok(Tags {
         topics: json_at(row, "topics")?.unwrap_or_default(),
         objectives: json_at(row, "objectives")?.unwrap_or_default(),
     })
 }
 
-fn tags_by_id(db: &Connection, sql: &str, within: Id) -> rusqlite::Result<HashMap<Id, Tags>> {
+pub fn tags_by_id(db: &Connection, sql: &str, within: Id) -> rusqlite::Result<HashMap<Id, Tags>> {
     let rows = all(db, sql, [within], |row| Ok((row.get(0)?, tags_in(row)?)))?;
     Ok(rows.into_iter().filter(|(_, tags)| !tags.is_empty()).collect())
 }

@@ -4,7 +4,8 @@ use rusqlite::Connection;
 use zhupi_domain::Result;
 use zhupi_domain::answers::MarkedBy;
 use zhupi_domain::exam::{
-    Acceptance, Answer, AnswerGroup, AnswerMarking, ExamQuestion, QuestionAnswers, QuestionProgress, Response,
+    Acceptance, Answer, AnswerGroup, AnswerMarking, ExamQuestion, QuestionAnswers, QuestionProgress,
+    Response, Tally,
 };
 use zhupi_domain::submission::LONGEST_ESSAY;
 use zhupi_domain::workspace::{Action, Id, Item, Step, Student};
@@ -24,7 +25,7 @@ impl Store {
             let (exam, question) = (exam_of(db, id)?, question(db, id)?);
             let mut answers = answers(db, id, &present(db, exam)?)?;
             let suggestions = suggestions(db, &question, Detail::Whole)?;
-            let progress = question.progress(&answers, &suggestions);
+            let progress = question.progress(answers.iter().map(Into::into), &suggestions);
             question.suggest(&mut answers, &suggestions);
             let (groups, unowned) =
                 (AnswerGroup::gather(answers, &suggestions), recordings::unowned(db, exam, id)?);
@@ -34,14 +35,10 @@ impl Store {
 
     pub fn exam_progress(&self, exam: Id) -> Result<Vec<QuestionProgress>> {
         self.read(|db| {
-            let present = present(db, exam)?;
-            let progress = |question: &ExamQuestion| {
-                Ok(question.progress(
-                    &answers(db, question.id, &present)?,
-                    &suggestions(db, question, Detail::Brief)?,
-                ))
-            };
-            questions(db, exam)?.iter().map(progress).collect()
+            let mut present: Vec<_> = present(db, exam)?.iter().map(|student| student.id).collect();
+            present.sort_unstable();
+            let progress = |question| progress(db, question, &present);
+            questions(db, exam)?.into_iter().map(progress).collect()
         })
     }
 
@@ -129,6 +126,28 @@ fn present(db: &Connection, exam: Id) -> rusqlite::Result<Vec<Student>> {
     let mut students = students(db, class_of(db, exam)?)?;
     students.retain(|student| !absences.contains_key(&student.id));
     Ok(students)
+}
+
+/// `present` is sorted. A whole exam's answers are counted without being built.
+fn progress(db: &Connection, question: ExamQuestion, present: &[Id]) -> rusqlite::Result<QuestionProgress> {
+    let mut standing = vec![(None, false, None); present.len()];
+    for (student, recording) in recordings::latest(db, question.id)? {
+        if let Ok(at) = present.binary_search(&student) {
+            standing[at] = (recording.heard, true, None);
+        }
+    }
+    for (student, Response { text, given, .. }) in responses::in_order(db, question.id)? {
+        if let Ok(at) = present.binary_search(&student) {
+            let (heard, is_recorded, _) = std::mem::take(&mut standing[at]);
+            standing[at] = (text.or(heard), is_recorded, given);
+        }
+    }
+    let tallies = standing.iter().map(|&(ref text, is_recorded, given)| Tally {
+        text: text.as_deref(),
+        is_recorded,
+        given,
+    });
+    Ok(question.progress(tallies, &suggestions(db, &question, Detail::Brief)?))
 }
 
 fn answers(db: &Connection, question: Id, students: &[Student]) -> rusqlite::Result<Vec<Answer>> {

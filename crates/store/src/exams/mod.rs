@@ -12,7 +12,9 @@ mod suggestions;
 use std::collections::HashMap;
 
 use rusqlite::{Connection, OptionalExtension, params};
-use zhupi_domain::exam::{Exam, ExamError, ExamResults, ExamRow, ExamSummary, NewExam, iso_date};
+use zhupi_domain::exam::{
+    Exam, ExamError, ExamQuestion, ExamResults, ExamRow, ExamSummary, NewExam, iso_date,
+};
 use zhupi_domain::workspace::{Action, Id, Item, Step, Student};
 use zhupi_domain::{Error, Result};
 
@@ -57,6 +59,10 @@ impl Store {
 
     pub fn exam(&self, id: Id) -> Result<Exam> {
         self.read(|db| exam(db, id))
+    }
+
+    pub fn exam_questions(&self, id: Id) -> Result<Vec<ExamQuestion>> {
+        self.read(|db| class_of(db, id).and_then(|_| questions(db, id)))
     }
 
     pub fn class_work(&self, class: Id) -> Result<ClassWork> {
@@ -153,15 +159,15 @@ pub(crate) fn exam(db: &Connection, id: Id) -> rusqlite::Result<Exam> {
     let sql = "SELECT student, mark FROM responses WHERE question = ?1 AND mark IS NOT NULL ORDER BY student";
     for (column, question) in questions.iter().enumerate() {
         let mut present = present.iter_mut().peekable();
-        all(db, sql, [question.id], |row| {
-            let (student, mark): (Id, _) = row.try_into()?;
+        let mut statement = db.prepare_cached(sql)?;
+        let mut marks = statement.query([question.id])?;
+        while let Some(mark) = marks.next()? {
+            let student: Id = mark.get(0)?;
             while present.next_if(|row| row.student.id < student).is_some() {}
-            present
-                .next_if(|row| row.student.id == student)
-                .into_iter()
-                .for_each(|row| row.marks[column] = mark);
-            Ok(())
-        })?;
+            if let Some(row) = present.next_if(|row| row.student.id == student) {
+                row.marks[column] = mark.get(1)?;
+            }
+        }
     }
     Ok(Exam { id, course, class, paper, title, date, questions, rows })
 }

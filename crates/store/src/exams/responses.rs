@@ -12,7 +12,12 @@ use crate::columns::{Json, Name, all};
 const RESPONSES: &str = "SELECT student, text, mark, origin, ticked FROM responses WHERE question = ?1";
 
 pub fn of_question(db: &Connection, question: Id) -> rusqlite::Result<HashMap<Id, Response>> {
-    Ok(all(db, RESPONSES, [question], read)?.into_iter().collect())
+    Ok(in_order(db, question)?.into_iter().collect())
+}
+
+/// By student.
+pub fn in_order(db: &Connection, question: Id) -> rusqlite::Result<Vec<(Id, Response)>> {
+    all(db, RESPONSES, [question], read)
 }
 
 /// Those that a change to the rubric may change.

@@ -1,6 +1,6 @@
 //! Suggested marks. They are kept by the answer's text, so students who wrote the same share one.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use rusqlite::{Connection, OptionalExtension, params};
@@ -69,9 +69,11 @@ impl Store {
 
     /// Drops the suggestions for texts that are nobody's answer any more, such as a deleted student's.
     pub fn sweep_suggestions(&mut self) -> Result<()> {
+        // The rest are somebody's typed answers, which one pass over the table shows.
+        let sql = "SELECT DISTINCT question FROM (SELECT question, text FROM answer_suggestions
+                                                  EXCEPT SELECT question, text FROM responses WHERE text NOT NULL)";
         self.write(|db| {
-            for question in all(db, "SELECT DISTINCT question FROM answer_suggestions", [], |row| row.get(0))?
-            {
+            for question in all(db, sql, [], |row| row.get(0))? {
                 let texts: Vec<_> = responses::wordings(db, question)?.into_iter().flatten().collect();
                 let sql = "DELETE FROM answer_suggestions
                            WHERE question = ?1 AND text NOT IN (SELECT value FROM json_each(?2))";
@@ -99,19 +101,20 @@ pub fn suggestions(
 
 /// The typed answers, and the transcripts.
 fn unsuggested(db: &Connection, question: &ExamQuestion) -> rusqlite::Result<Vec<Unsuggested>> {
-    let Some(marked_by) = question.marked_by().filter(|_| question.max.is_some()) else {
-        return Ok(Vec::new());
-    };
-    let by_model = needs_model(marked_by);
-    let known = suggestions(db, question, Detail::Brief)?;
     let [typed, heard] = responses::wordings(db, question.id)?;
+    if question.max.is_none() || typed.is_empty() && heard.is_empty() {
+        return Ok(Vec::new());
+    }
+    let sql = "SELECT text FROM answer_suggestions WHERE question = ?1 AND basis = ?2";
+    let basis = basis_of(question);
+    let known = HashSet::<String>::from_iter(all(db, sql, [question.id, basis], |row| row.get(0))?);
     let waiting = |(texts, spoken): (BTreeSet<String>, bool)| {
-        texts.iter().any(|text| !known.contains_key(text)).then(|| {
-            let answers = texts.into_iter().filter(|text| !by_model || !known.contains_key(text));
-            let to_mark = QuestionToMark { spoken, ..question.to_mark(answers.collect()) };
-            let needs_model = by_model || spoken;
-            Unsuggested { question: question.id, to_mark, needs_model, basis: basis_of(question) }
-        })
+        // Telling how a question is marked is the dear part, and seldom needed.
+        texts.iter().find(|&text| !known.contains(text))?;
+        let by_model = needs_model(question.marked_by()?);
+        let answers = texts.into_iter().filter(|text| !by_model || !known.contains(text));
+        let to_mark = QuestionToMark { spoken, ..question.to_mark(answers.collect()) };
+        Some(Unsuggested { question: question.id, to_mark, needs_model: by_model || spoken, basis })
     };
     Ok([(typed, false), (heard, true)].into_iter().filter_map(waiting).collect())
 }

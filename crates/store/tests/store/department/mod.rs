@@ -22,6 +22,7 @@ impl Desk {
         self.store
             .taggable_questions(of)
             .unwrap()
+            .1
             .iter()
             .map(|question| question.tags.topics.join("+"))
             .collect()

@@ -1,6 +1,6 @@
+use zhupi_domain::department::question_index::QuestionIndex;
 use zhupi_domain::department::tag_suggestions::TagSuggester;
 use zhupi_domain::exam::NewExam;
-use zhupi_domain::paper::Question;
 use zhupi_domain::topics::{TagKind, Tagged};
 use zhupi_store::exams::FallbackNames;
 
@@ -29,7 +29,7 @@ fn a_course_spells_each_name_one_way_and_renames_it_everywhere() {
     let [a, b] = [first, second].map(|paper| desk.questions(paper)[0].id);
     desk.tag(Tagged::Paper(first), a, TagKind::Objective, &["课程目标 1"]);
     desk.tag(Tagged::Paper(second), b, TagKind::Objective, &["１", "CO1", " ", "CO12"]);
-    assert_eq!(desk.store.course_tags(desk.course).unwrap()[&b].objectives, ["课程目标 1", "CO12"]);
+    assert_eq!(desk.store.course_tags(desk.course).unwrap().of_papers[&b].objectives, ["课程目标 1", "CO12"]);
 
     desk.tag(Tagged::Paper(first), a, TagKind::Topic, &["Trees", "Tres"]);
     desk.tag_topic(second, 0, "tres");
@@ -64,10 +64,11 @@ fn a_similar_question_suggests_its_tags_and_an_unlike_one_gets_none() {
         desk.tag_topic(id, index, topic);
     }
     desk.tag(Tagged::Paper(id), desk.questions(id)[1].id, TagKind::Objective, &["目标2"]);
-    let course = desk.store.course_questions(Tagged::Paper(id)).unwrap();
-    let examples: Vec<(&Question, _)> = course.iter().map(|(question, tags)| (question, tags)).collect();
-    let suggester = TagSuggester::new(&examples, examples[3..].iter().map(|(question, _)| *question));
-    let suggested = examples[3..].iter().map(|(question, own)| suggester.suggest(question, own));
+    let (_, course) = desk.store.taggable_questions(Tagged::Paper(id)).unwrap();
+    let index = QuestionIndex::new(course.iter().map(|question| &question.content));
+    let tags: Vec<_> = course.iter().map(|question| &question.tags).collect();
+    let suggester = TagSuggester::new(&index, &tags);
+    let suggested = course[3..].iter().map(|question| suggester.suggest(&question.content, &question.tags));
     let suggested: Vec<_> = suggested.map(|tags| [tags.topics, tags.objectives].concat().join("+")).collect();
     assert_eq!(suggested, ["树+目标2", "", "最短路径"]);
     assert_eq!(desk.store.paper_tags(id).unwrap().len(), 3);
