@@ -1,6 +1,6 @@
 //! Runs the encoders and the entailment model for `zhupi_methods::answers`. Each is loaded when first needed.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::{Mutex, OnceLock};
 
@@ -22,8 +22,9 @@ const CHINESE_PROSE: &str = "早上，孩子们沿着河边走到学校。老师
     温度越高，变化越快。这个国家的经济依靠农业和贸易，历史上发生过多次改革。作者用简单的语言表达了对家乡的感情。";
 const ENGLISH_PROSE: &str = "in the morning, people walked along the road to work. someone asked a question, and \
     the others thought for a long time before they gave an answer. things change as the years go by, for many reasons.";
-/// States are kept in eight bits, in steps of one part in this.
+/// The entailment model's states are kept in eight bits, in steps of one part in this.
 const STATE_STEPS: f32 = 24.0;
+/// How far up the entailment model those states are read.
 const LOWER_TWELFTHS: usize = 8;
 
 /// An encoder, and the state that all its words have in common.
@@ -91,8 +92,8 @@ impl<'a> Backbones<'a> {
         let mut guard = self.kept.as_ref().map(|kept| kept.lock().expect("no reader has panicked"));
         let kept = guard.as_deref_mut().unwrap_or(&mut unkept);
         let keys: Vec<u64> = inputs.iter().map(|input| stable_hash(&format!("{model}{input:?}"))).collect();
-        let mut firsts = HashMap::new();
-        let is_new = |&at: &usize| kept.get(keys[at]).is_none() && firsts.insert(keys[at], at).is_none();
+        let mut seen = HashSet::new();
+        let is_new = |&at: &usize| kept.get(keys[at]).is_none() && seen.insert(keys[at]);
         let new: Vec<usize> = (0..inputs.len()).filter(is_new).collect();
         if !new.is_empty() {
             let outputs = read(&new.iter().map(|&at| &inputs[at]).collect::<Vec<_>>())?;

@@ -6,6 +6,7 @@ use std::path::Path;
 use serde::Deserialize;
 use zhupi_domain::Result;
 use zhupi_domain::labels::Language;
+use zhupi_methods::answers::scorer::Task;
 
 use crate::data::read_lines;
 
@@ -34,6 +35,16 @@ pub struct Question {
     pub text: String,
     pub reference: String,
     pub answers: Vec<Marked>,
+}
+
+impl Question {
+    pub fn task(&self) -> Task {
+        match self.set {
+            "commonlit" => Task::Summary,
+            "story-recall" | "written retellings" | "apart retellings" => Task::Retelling,
+            _ => Task::Answer,
+        }
+    }
 }
 
 pub fn public(data: &Path, set: &'static str) -> Result<Vec<Question>> {

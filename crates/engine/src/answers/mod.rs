@@ -5,6 +5,7 @@ mod corpus;
 mod eval;
 mod eval_lesk;
 mod kept;
+mod observed;
 mod train;
 mod written;
 

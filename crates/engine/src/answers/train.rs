@@ -6,14 +6,12 @@ use zhupi_domain::Result;
 use zhupi_domain::labels::Language;
 use zhupi_domain::progress::Stage;
 use zhupi_methods::answers::fitting::{Kind, Lesson};
-use zhupi_methods::answers::observation::{Item, Observation, observe};
+use zhupi_methods::answers::observation::Observation;
 use zhupi_methods::answers::scorer::{Scorer, Task};
 
 use super::WEIGHTS;
-use super::backbones::Backbones;
-use super::corpus::{Marked, Question, public};
-use super::kept::Kept;
-use super::written::{add_probes, written};
+use super::corpus::{Marked, Question};
+use super::observed::{Observed, observe_sets};
 use crate::session::Session;
 use crate::weights::{damaged, write_file};
 
@@ -24,51 +22,11 @@ const TEST_SPLITS: [&str; 2] = ["test", "unseen_questions"];
 /// The range of CommonLit's standardised scores.
 const COMMONLIT_RANGE: [f32; 2] = [-1.8, 4.0];
 
-pub struct Observed {
-    pub question: Question,
-    /// One for each answer.
-    pub seen: Vec<Observation>,
-}
-
-impl Question {
-    pub fn task(&self) -> Task {
-        match self.set {
-            "commonlit" => Task::Summary,
-            "story-recall" | "written retellings" | "apart retellings" => Task::Retelling,
-            _ => Task::Answer,
-        }
-    }
-}
-
-pub fn observe_sets(session: &Session, data: &Path, sets: &[&'static str]) -> Result<Vec<Observed>> {
-    let mut questions = Vec::new();
-    for &set in sets {
-        let own = written(set);
-        let mut own = if own.is_empty() { public(data, set)? } else { own };
-        add_probes(&mut own);
-        questions.append(&mut own);
-    }
-    let reader = Backbones::new(session, Kept::from_environment()?);
-    let advance =
-        session.counter(Stage::Encoding, questions.iter().map(|question| question.answers.len()).sum());
-    let observed = |question: Question| {
-        let answers: Vec<String> = question.answers.iter().map(|marked| marked.answer.clone()).collect();
-        let infers = question.task() == Task::Answer;
-        let item =
-            Item { question: &question.text, reference: &question.reference, answers: &answers, infers };
-        let seen = observe(&reader, question.language, &[item])?.remove(0);
-        advance(answers.len());
-        Ok(Observed { question, seen })
-    };
-    questions.into_iter().map(observed).collect()
-}
-
 fn lesson<'a>(question: &Question, marked: &Marked, seen: &'a Observation) -> Option<Lesson<'a>> {
     let place = SOURCES.iter().position(|source| source.0 == question.set)?;
     let (task, is_made) = (question.task(), marked.split == "made");
-    let is_held_out = |marked: &Marked| TEST_SPLITS.contains(&marked.split.as_str());
     // What is made for a question under test would teach its reference.
-    if is_held_out(marked)
+    if TEST_SPLITS.contains(&marked.split.as_str())
         || is_made && (task == Task::Summary || question.answers[0].split == "unseen_questions")
     {
         return None;

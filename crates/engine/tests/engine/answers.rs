@@ -82,6 +82,24 @@ fn rubric_points_are_marked_one_by_one_with_their_words() {
 }
 
 #[test]
+fn a_deduction_costs_only_the_answers_that_make_its_mistake() {
+    let (right, mistake) =
+        ("The tilt of the axis causes the seasons.", "The earth is nearer the sun in summer.");
+    let point = |text: &str, marks| RubricPoint { text: text.into(), marks };
+    let asked = |points| QuestionToMark {
+        points,
+        full_marks: Some(4.0),
+        ..question("Why are there seasons?", right, &[right, mistake, ""])
+    };
+    let marks = suggest(vec![
+        asked(vec![point("The axis is tilted", 4.0), point(mistake, -1.0)]),
+        asked(vec![point(mistake, -3.0)]),
+    ]);
+    let shares = Vec::from_iter(marks.iter().flatten().map(|mark| mark.share));
+    assert_eq!(shares, [1.0, 0.0, 0.0, 1.0, 0.25, 0.0]);
+}
+
+#[test]
 fn a_group_never_joins_a_negation_or_another_number_and_a_score_stands_alone() {
     let answers = [
         "Spiders have 8 legs.",

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::reading::Reading;
+use super::shares::{largest, ramp};
 use super::vocabulary::Role;
 
 /// Between these mean cosines two words go from unrelated to interchangeable.
@@ -28,10 +29,6 @@ pub struct Alignment<'a> {
     pub answer: &'a Reading,
     /// A row for each of the reference's terms.
     pairs: Vec<Pair>,
-}
-
-pub fn ramp(value: f32, low: f32, high: f32) -> f32 {
-    ((value - low) / (high - low)).clamp(0.0, 1.0)
 }
 
 /// The share of letter pairs that two long English words have in common, where that suggests a misspelling.
@@ -96,21 +93,4 @@ impl<'a> Alignment<'a> {
         let rank = |&j: &usize| row[j].closeness + 0.05 * row[j].sense;
         among.max_by(|a, b| rank(a).total_cmp(&rank(b))).map(|j| (j, row[j].closeness))
     }
-}
-
-/// 0 where there is none.
-pub fn largest(values: impl IntoIterator<Item = f32>) -> f32 {
-    values.into_iter().fold(0.0, f32::max)
-}
-
-pub fn mean(values: impl IntoIterator<Item = f32>) -> f32 {
-    weighted(values, std::iter::repeat(1.0))
-}
-
-pub fn weighted(values: impl IntoIterator<Item = f32>, weights: impl IntoIterator<Item = f32>) -> f32 {
-    let (sum, total) = values
-        .into_iter()
-        .zip(weights)
-        .fold((0.0, 0.0), |(sum, total), (value, weight)| (sum + value * weight, total + weight));
-    sum / f32::max(total, 1e-6)
 }

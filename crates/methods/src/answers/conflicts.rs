@@ -3,9 +3,10 @@
 
 use std::ops::Range;
 
-use super::alignment::{Alignment, CLOSE, largest};
+use super::alignment::{Alignment, CLOSE};
 use super::exchange::exchanged;
 use super::reading::Reading;
+use super::shares::largest;
 use super::vocabulary::Role;
 use super::words::Word;
 

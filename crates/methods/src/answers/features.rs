@@ -4,15 +4,17 @@ use std::collections::HashSet;
 
 use zhupi_domain::labels::Language;
 
-use super::alignment::{Alignment, largest, mean, ramp, weighted};
+use super::alignment::Alignment;
 use super::conflicts::Conflict;
 use super::observation::{Asked, GIVEN, WHOLE_PAIRS};
 use super::points::Point;
 use super::reading::Inference;
+use super::shares::{largest, ramp, weighted};
 use super::stance::{choppiness, disowns, grammar, verdict};
 use super::text::Text;
 use super::vocabulary::Role;
-use crate::learn::vector::softmax;
+use super::words::said_keys;
+use crate::learn::vector::{mean, softmax};
 
 type Named = Vec<(&'static str, f32)>;
 
@@ -99,17 +101,9 @@ impl Asked<'_> {
 
     pub(super) fn manner(&self, language: Language, answer: &Text) -> Named {
         let reference = &self.reference.text;
-        let length = |text: &Text| {
-            (text.words.iter().filter(|word| word.role != Role::Punctuation).count() as f32).ln_1p()
-        };
+        let length = |text: &Text| (text.words.iter().filter(|word| word.is_said()).count() as f32).ln_1p();
         let runs = |text: &Text, length: usize| -> HashSet<Vec<String>> {
-            let keys: Vec<String> = text
-                .words
-                .iter()
-                .filter(|word| word.role != Role::Punctuation)
-                .map(|word| word.key.clone())
-                .collect();
-            keys.windows(length).map(<[String]>::to_vec).collect()
+            said_keys(&text.words).windows(length).map(<[String]>::to_vec).collect()
         };
         let shared = |own: &Text, other: &Text, length| {
             let other = runs(other, length);

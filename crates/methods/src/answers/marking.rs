@@ -3,15 +3,15 @@
 use std::collections::HashMap;
 
 use zhupi_domain::Result;
-use zhupi_domain::answers::{AnswerSuggestion, Coverage, MarkedBy, PointEvidence, QuestionToMark};
+use zhupi_domain::answers::{AnswerSuggestion, MarkedBy, QuestionToMark};
 use zhupi_domain::labels::Language;
 
-use super::alignment::{largest, ramp, weighted};
 use super::likeness::groups;
 use super::observation::{Item, Observation, observe};
 use super::reading::Reader;
-use super::scorer::{Judged, Scorer, Task};
+use super::scorer::{Scorer, Task};
 use super::spoken::Respelt;
+use super::suggestion::{judged_standards, standards, suggest};
 use super::wordnet::other_names;
 
 /// Answers read at a time. It bounds memory, whatever the size of the class.
@@ -37,17 +37,6 @@ pub fn task(question: &QuestionToMark) -> Option<Task> {
 pub fn mark_by_rules(question: &QuestionToMark) -> Vec<AnswerSuggestion> {
     let synonyms = |term: &str| if question.admits_synonyms() { other_names(term) } else { Vec::new() };
     question.mark_with_synonyms(&synonyms).unwrap_or_default()
-}
-
-/// What a question's answers are compared with: its rubric points, or else its references.
-fn standards(question: &QuestionToMark) -> Vec<&str> {
-    let points = question.points.iter().map(|point| point.text.as_str());
-    points.chain(question.given_references().map(String::as_str)).collect()
-}
-
-/// How many of them earn marks. Beside a rubric, a reference only shows which answers repeat it.
-fn judged_standards(question: &QuestionToMark) -> usize {
-    if question.points.is_empty() { question.given_references().count() } else { question.points.len() }
 }
 
 impl Marker<'_> {
@@ -138,91 +127,4 @@ pub fn group(answers: &[String], suggestions: &mut [AnswerSuggestion]) {
             leaders.push((at, suggestion.share));
         }
     }
-}
-
-/// One answer's suggestion, without its model and group, from an observation for each of the question's standards.
-pub fn suggest(
-    scorer: &Scorer,
-    question: &QuestionToMark,
-    language: Language,
-    task: Task,
-    seen: &[&Observation],
-) -> AnswerSuggestion {
-    let judged = seen.iter().take(judged_standards(question));
-    let judged: Vec<Judged> = judged.map(|observation| scorer.judge(language, task, observation)).collect();
-    let rubric = question.points.len();
-    let (Judged { share, confidence }, points) = if rubric == 0 {
-        let best = (0..seen.len()).max_by(|&a, &b| judged[a].share.total_cmp(&judged[b].share)).unwrap_or(0);
-        (judged[best], reference_points(standards(question)[best], seen[best], judged[best].share))
-    } else {
-        // The model answer earns every point, however they are worded.
-        let is_model = seen[rubric..].iter().any(|observation| observation.is_verbatim);
-        // A point that is shown as covered or missed earns all or nothing, as when the teacher ticks it.
-        let earned = judged.iter().map(|own| match Coverage::of(ramp(own.share, 0.2, 0.75)) {
-            _ if is_model => 1.0,
-            Coverage::Covered => 1.0,
-            Coverage::Partly => 0.5,
-            Coverage::Missed | Coverage::Contradicted => 0.0,
-        });
-        by_rubric(question, &earned.collect::<Vec<_>>(), &judged, seen)
-    };
-    let mean = |at: usize| seen.iter().map(|own| i32::from(own.vector[at])).sum::<i32>() / seen.len() as i32;
-    AnswerSuggestion {
-        share,
-        confidence,
-        marked_by: if task == Task::Answer { MarkedBy::Content } else { MarkedBy::Retelling },
-        model: String::new(),
-        points,
-        group: 0,
-        // A blank teaches nothing about other answers, and no mark on them makes it worth more.
-        vector: (0..seen[0].vector.len()).filter(|_| !seen[0].is_empty).map(|at| mean(at) as i8).collect(),
-    }
-}
-
-fn reference_points(reference: &str, seen: &Observation, share: f32) -> Vec<PointEvidence> {
-    let characters: Vec<char> = reference.chars().collect();
-    let best = largest(seen.points.iter().map(|point| point.covered));
-    let points = seen.points.iter().map(|point| {
-        let text = String::from_iter(&characters[point.span.clone()]);
-        let coverage = match point.coverage(share) {
-            // Whatever the answer earned, it earned on some point.
-            Coverage::Missed if point.covered >= best => Coverage::of(share.min(0.5)),
-            coverage => coverage,
-        };
-        let spans = if coverage == Coverage::Missed { Vec::new() } else { point.evidence.clone() };
-        PointEvidence {
-            text: text.trim_end_matches([',', '，', ';', '；', '.', '。']).to_owned(),
-            coverage,
-            spans,
-        }
-    });
-    points.collect()
-}
-
-fn by_rubric(
-    question: &QuestionToMark,
-    earned: &[f32],
-    judged: &[Judged],
-    seen: &[&Observation],
-) -> (Judged, Vec<PointEvidence>) {
-    let marks = || question.points.iter().map(|point| point.marks as f32);
-    // With more points than marks, any of them will do.
-    let offered: f32 = marks().map(|marks| marks.max(0.0)).sum();
-    let full = question.full_marks.map_or(offered, |full| offered.min(full as f32));
-    let share = marks().zip(earned).map(|(marks, earned)| marks * earned).sum::<f32>() / full.max(1e-6);
-    let points = question.points.iter().zip(earned).zip(seen).map(|((point, &earned), seen)| {
-        let is_contradicted = seen.points.iter().any(|part| part.coverage(earned) == Coverage::Contradicted);
-        let coverage = if is_contradicted { Coverage::Contradicted } else { Coverage::of(earned) };
-        let mut spans: Vec<_> = seen
-            .points
-            .iter()
-            .filter(|_| coverage != Coverage::Missed)
-            .flat_map(|part| part.evidence.clone())
-            .collect();
-        spans.sort_by_key(|span| span.start);
-        spans.dedup();
-        PointEvidence { text: point.text.clone(), coverage, spans }
-    });
-    let confidence = weighted(judged.iter().map(|own| own.confidence), marks().map(f32::abs));
-    (Judged { share: share.clamp(0.0, 1.0), confidence }, points.collect())
 }

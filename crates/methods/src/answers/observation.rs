@@ -6,11 +6,12 @@ use rayon::prelude::*;
 use zhupi_domain::Result;
 use zhupi_domain::labels::Language;
 
-use super::alignment::{Alignment, ramp};
+use super::alignment::Alignment;
 use super::conflicts::conflicts;
 use super::features::{coverage, entailment};
 use super::points::{Point, find_points};
 use super::reading::{Inference, Reader, Reading};
+use super::shares::ramp;
 use super::text::Text;
 use super::vocabulary::Role;
 

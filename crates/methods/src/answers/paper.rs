@@ -7,7 +7,6 @@ use zhupi_domain::labels::is_han;
 
 use super::lesk::{Description, word_relatedness};
 use super::tagger::Tagger;
-use super::vocabulary::Role;
 use super::wordnet::{Part, senses};
 use super::words::words;
 use crate::JIEBA;
@@ -47,12 +46,12 @@ fn tagged(text: &str, tagger: &Tagger) -> Vec<Tagged> {
         "ADV" => Some(Part::Adverb),
         _ => None,
     };
-    let said = words.into_iter().zip(tags).filter(|(word, _)| word.role != Role::Punctuation);
+    let said = words.into_iter().zip(tags).filter(|(word, _)| word.is_said());
     said.map(|(word, tag)| (word.text, part(tag))).collect()
 }
 
 pub fn distinct_words(text: &str) -> usize {
-    let said = words(text).into_iter().filter(|word| word.role != Role::Punctuation);
+    let said = words(text).into_iter().filter(|word| word.is_said());
     said.map(|word| word.text).collect::<HashSet<_>>().len()
 }
 

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use zhupi_domain::answers::{AnswerSpan, Coverage};
 
-use super::alignment::{Alignment, largest, ramp, weighted};
+use super::alignment::Alignment;
 use super::conflicts::Conflict;
 use super::observation::Asked;
 use super::reading::{Inference, Reading};
+use super::shares::{largest, ramp, weighted};
 use crate::learn::vector::softmax;
 
 /// A word that is this close is shown as evidence.

@@ -1,6 +1,7 @@
 //! Answers that deserve next to nothing, made from a question and its reference.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use zhupi_domain::labels::Language;
 
@@ -42,9 +43,6 @@ pub fn negated(answer: &str, language: Language) -> Option<String> {
     if text.sentences.len() != 1 || text.words.iter().any(|word| word.role == Role::Negation) {
         return None;
     }
-    let inserted = |at: usize, negation: &str| {
-        answer.chars().take(at).chain(negation.chars()).chain(answer.chars().skip(at)).collect()
-    };
     if language == Language::Zh {
         let verb = JIEBA.tag(answer, true).into_iter().find(|word| word.tag == "v" && word.start > 0)?;
         let negation = match verb.word {
@@ -52,13 +50,13 @@ pub fn negated(answer: &str, language: Language) -> Option<String> {
             "是" | "会" | "能" | "要" | "需要" => "不",
             _ => ["不", "不能", "没有", "并不", "不会", "无法"][stable_hash(answer) as usize % 6],
         };
-        return Some(inserted(verb.start, negation));
+        return Some(spliced(answer, verb.start..verb.start, negation));
     }
     let first_clause = text.words.iter().take_while(|word| word.clause == text.words[0].clause);
     let mut auxiliaries = first_clause
         .filter(|word| ["is", "are", "was", "were", "will", "can", "would"].contains(&word.text.as_str()));
     match auxiliaries.next() {
-        Some(verb) => Some(inserted(verb.span.end, " not")),
+        Some(verb) => Some(spliced(answer, verb.span.end..verb.span.end, " not")),
         None => stable_hash(answer).is_multiple_of(3).then(|| format!("It is not true that {answer}")),
     }
 }
@@ -71,14 +69,11 @@ pub fn miscounted(question: &str, reference: &str) -> Option<String> {
     let text = Text::new(reference);
     let number = text.words.iter().rfind(is_result).filter(|_| text.sentences.len() == 1)?;
     let other = number.text.parse::<u32>().ok()?.checked_add(3)?.to_string();
-    Some(
-        reference
-            .chars()
-            .take(number.span.start)
-            .chain(other.chars())
-            .chain(reference.chars().skip(number.span.end))
-            .collect(),
-    )
+    Some(spliced(reference, number.span.clone(), &other))
+}
+
+fn spliced(text: &str, characters: Range<usize>, with: &str) -> String {
+    text.chars().take(characters.start).chain(with.chars()).chain(text.chars().skip(characters.end)).collect()
 }
 
 /// The question said back as if it were an answer.

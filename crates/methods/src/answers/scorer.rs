@@ -6,8 +6,8 @@
 use serde::{Deserialize, Serialize};
 use zhupi_domain::labels::Language;
 
-use super::alignment::{largest, ramp};
 use super::observation::Observation;
+use super::shares::{largest, ramp};
 use crate::learn::vector::{dot, sigmoid};
 
 /// What a trap keeps of its quality.

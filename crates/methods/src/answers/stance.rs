@@ -1,8 +1,8 @@
 //! What a text does as a whole: whether it says yes or no, and whether it is prose at all.
 
-use super::alignment::mean;
 use super::text::Text;
 use super::vocabulary::Role;
+use crate::learn::vector::mean;
 
 const AGREES: [&str; 8] = ["yes", "true", "correct", "正确", "对", "可以", "能", "同意"];
 const DISAGREES: [&str; 9] = ["no", "false", "wrong", "incorrect", "untrue", "错", "错误", "否", "有误"];
@@ -11,11 +11,8 @@ const DISAGREES: [&str; 9] = ["no", "false", "wrong", "incorrect", "untrue", "�
 pub fn verdict(text: &Text) -> Option<bool> {
     let ends = [text.words.first()?.clause, text.words.last()?.clause];
     ends.into_iter().find_map(|clause| {
-        let words: Vec<_> = text
-            .words
-            .iter()
-            .filter(|word| word.clause == clause && word.role != Role::Punctuation)
-            .collect();
+        let words: Vec<_> =
+            text.words.iter().filter(|word| word.clause == clause && word.is_said()).collect();
         let is_brief = words.iter().filter(|word| word.role != Role::Filler).count() <= 3;
         let last =
             words.iter().rfind(|word| word.role != Role::Filler || word.text == "是").filter(|_| is_brief)?;
@@ -37,8 +34,7 @@ pub fn disowns(text: &Text) -> bool {
 
 /// The share of words that only hold a sentence together. A list of keywords has next to none.
 pub fn grammar(text: &Text) -> f32 {
-    let words =
-        text.words.iter().filter(|word| word.role != Role::Punctuation && word.role != Role::Coordinator);
+    let words = text.words.iter().filter(|word| word.is_said() && word.role != Role::Coordinator);
     mean(words.map(|word| f32::from(!word.has_substance())))
 }
 

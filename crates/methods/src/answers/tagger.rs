@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use crate::learn::vector::argmax;
+use crate::learn::vector::{add_scaled, argmax};
 
 /// A question that saves fewer nats than this over the whole corpus is not asked.
 const LEAST_GAIN: f32 = 20.0;
@@ -101,11 +101,7 @@ impl Tagger {
         let mut by_suffix = HashMap::new();
         for (word, counts) in lexicon.iter().filter(|(_, counts)| counts.iter().sum::<f32>() <= RARE) {
             for suffix in suffixes(word) {
-                crate::learn::vector::add_scaled(
-                    by_suffix.entry(suffix.to_owned()).or_insert_with(none),
-                    counts,
-                    1.0,
-                );
+                add_scaled(by_suffix.entry(suffix.to_owned()).or_insert_with(none), counts, 1.0);
             }
         }
         Self { tree: Node::grow(trigrams, tags.len()), tags, totals, lexicon, suffixes: by_suffix }

@@ -5,14 +5,14 @@ use std::ops::Range;
 
 use zhupi_domain::labels::{Language, is_han};
 
+use super::padding::{without_numbering, without_repeats};
 use super::vocabulary::Role;
-use super::words::{Word, words};
+use super::words::{Word, said_keys, words};
 
 /// Words beyond these are not read.
 pub const MOST_WORDS: usize = 3000;
 const LONGEST_SENTENCE: usize = 60;
-/// A run of this many words that has been said before is a repetition, wherever it stands.
-const REPEATED_RUN: usize = 12;
+
 #[derive(Clone, Debug)]
 pub struct Text {
     pub words: Vec<Word>,
@@ -22,55 +22,6 @@ pub struct Text {
 
 /// A sentence as an encoder reads it, and the characters of each word of substance.
 pub type Sentence = (String, Vec<Range<usize>>);
-
-/// Drops a run of words that comes straight after itself, and a long one that has come before.
-fn without_repeats(words: Vec<Word>) -> Vec<Word> {
-    let said: Vec<usize> = (0..words.len()).filter(|&at| words[at].role != Role::Punctuation).collect();
-    let keys: Vec<&str> = said.iter().map(|&at| words[at].key.as_str()).collect();
-    let mut repeated = vec![false; keys.len()];
-    let mut seen = HashSet::new();
-    for (at, run) in keys.windows(REPEATED_RUN).enumerate() {
-        if !seen.insert(run) {
-            repeated[at..at + REPEATED_RUN].fill(true);
-        }
-    }
-    for length in 1..REPEATED_RUN {
-        for (at, runs) in keys.windows(2 * length).enumerate() {
-            let is_figures = runs.iter().all(|key| key.len() < 3);
-            if runs[..length] == runs[length..]
-                && !is_figures
-                && (length > 2 || keys.get(at + 2 * length) == Some(&runs[0]))
-            {
-                repeated[at + length..at + 2 * length].fill(true);
-            }
-        }
-    }
-    let mut dropped = vec![false; words.len()];
-    for (place, &at) in said.iter().enumerate().filter(|(place, _)| repeated[*place]) {
-        dropped[at..said.get(place + 1).map_or(words.len(), |&next| next)].fill(true);
-    }
-    words.into_iter().zip(dropped).filter(|(_, dropped)| !dropped).map(|(word, _)| word).collect()
-}
-
-/// Drops the numbers of a list: `1.`, `(2)`, `3、`.
-fn without_numbering(mut words: Vec<Word>) -> Vec<Word> {
-    let mut next = 1;
-    for at in 0..words.len() {
-        let opens = at == 0 || words[at - 1].role == Role::Punctuation;
-        let closes =
-            words.get(at + 1).is_some_and(|sign| [".", ")", "、", ":"].contains(&sign.text.as_str()));
-        let has_item = words.get(at + 2).is_some_and(|item| item.role != Role::Number);
-        let is_circled = words[at].text.starts_with(|c| ('①'..='⑳').contains(&c));
-        if is_circled || opens && closes && has_item && words[at].text == next.to_string() {
-            next += 1;
-            let bracket = usize::from(at > 0 && words[at - 1].text == "(");
-            for word in &mut words[at - bracket..=at + usize::from(!is_circled)] {
-                (word.text, word.role) = ("\n".into(), Role::Punctuation);
-            }
-        }
-    }
-    words
-}
 
 impl Text {
     pub fn new(text: &str) -> Self {
@@ -93,8 +44,7 @@ impl Text {
                 || next.is_none()
                 || sentence.len() == LONGEST_SENTENCE
             {
-                let said = sentence.iter().filter(|word| word.role != Role::Punctuation);
-                let said: Vec<String> = said.map(|word| word.key.clone()).collect();
+                let said = said_keys(&sentence);
                 if !said.is_empty() && seen.insert(said) {
                     sentences.push(kept.len()..kept.len() + sentence.len());
                     kept.append(&mut sentence);
@@ -110,14 +60,7 @@ impl Text {
     /// Without the sentences that only copy out what the question asks.
     pub fn without_copied(self, question: &Self, reference: &Self) -> Self {
         let said = |text: &Self| -> Vec<Vec<String>> {
-            let keys = |words: &[Word]| {
-                words
-                    .iter()
-                    .filter(|word| word.role != Role::Punctuation)
-                    .map(|word| word.key.clone())
-                    .collect()
-            };
-            text.sentences.iter().map(|words| keys(&text.words[words.clone()])).collect()
+            text.sentences.iter().map(|words| said_keys(&text.words[words.clone()])).collect()
         };
         let (own, asked, stated) = (said(&self), said(question), said(reference));
         if own.concat() == asked.concat() && own != stated {

@@ -33,6 +33,11 @@ pub struct Word {
 }
 
 impl Word {
+    /// Whether it is a word, and not punctuation.
+    pub fn is_said(&self) -> bool {
+        self.role != Role::Punctuation
+    }
+
     /// Whether a text says the same without it. Signs such as `-` and `/` count.
     pub fn is_idle(&self) -> bool {
         self.role == Role::Filler || self.role == Role::Punctuation && canonical(&self.text).is_empty()
@@ -41,6 +46,11 @@ impl Word {
     pub fn has_substance(&self) -> bool {
         matches!(self.role, Role::Content | Role::Number)
     }
+}
+
+/// The keys of these words, without punctuation.
+pub fn said_keys(words: &[Word]) -> Vec<String> {
+    words.iter().filter(|word| word.is_said()).map(|word| word.key.clone()).collect()
 }
 
 fn word(text: &str, start: usize) -> Word {
@@ -83,7 +93,7 @@ pub fn words(text: &str) -> Vec<Word> {
             // The A of "bulb A" is a name, and so is any lone letter in Chinese.
             if word.text == "a"
                 && words.last().is_some_and(|last| {
-                    last.text.starts_with(is_han) || written[start] == 'A' && last.role != Role::Punctuation
+                    last.text.starts_with(is_han) || written[start] == 'A' && last.is_said()
                 })
             {
                 word.role = Role::Content;

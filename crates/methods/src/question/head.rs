@@ -2,7 +2,7 @@
 
 use super::terms::BUCKETS;
 use crate::learn::linear::{Linear, Loss, Sample, class_weighted, one_hot, temperature};
-use crate::learn::vector::{Features, Scaler, softmax};
+use crate::learn::vector::{Features, Scaler, mean, softmax};
 
 const PULL: f32 = 0.1;
 /// How firmly a head holds its weights against a teacher's decisions.
@@ -89,5 +89,5 @@ impl Head {
 }
 
 fn above_mean(values: &[f32], at: usize) -> f32 {
-    values[at] - values.iter().sum::<f32>() / values.len() as f32
+    values[at] - mean(values.iter().copied())
 }

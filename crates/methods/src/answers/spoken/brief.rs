@@ -14,7 +14,7 @@ const NUMBERS: &str = "one two four eight";
 
 /// With nothing around it, a recogniser cannot choose among homophones: "See." for C, "Ate." for eight.
 pub fn respell(question: &QuestionToMark, marked_by: MarkedBy, heard: &Spelt) -> Option<Respelling> {
-    let mut words = heard.words.iter().filter(|word| word.role != Role::Punctuation);
+    let mut words = heard.words.iter().filter(|word| word.is_said());
     let (word, None) = (words.next()?, words.next()) else { return None };
     let references = question.given_references().map(|reference| reference.trim());
     let likely: Vec<&str> = match marked_by {

@@ -152,7 +152,7 @@ impl EnglishTerms {
     }
 
     fn respell(&self, all: &[Word], heard: &Spelt) -> Option<Respelling> {
-        let words = all.iter().filter(|word| word.role != Role::Punctuation && word.text != "s");
+        let words = all.iter().filter(|word| word.is_said() && word.text != "s");
         let words: Vec<&Word> = words.collect();
         // "For" is far more often itself than four, and "point to" than pointer.
         if words.last()?.role != Role::Content || words.len() == 1 && self.keys.contains(&words[0].key) {
