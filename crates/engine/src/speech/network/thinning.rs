@@ -1,6 +1,6 @@
 //! Which states of a window the CPU computes.
 //!
-//! Whisper pads a recording with silence to half a minute, and writes nonsense if that is cut off. But after the
+//! Whisper pads a recording with silence to half a minute, and writes other words if that is cut off. But after the
 //! first layer, neighbouring states of the silence are nearly the same, so one can be attended to in place of several.
 
 use std::ops::Range;
