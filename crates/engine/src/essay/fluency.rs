@@ -22,10 +22,9 @@ const FILE: &str = "zh-fluency.safetensors";
 pub const GRADES: usize = 3;
 const NARROW: usize = 48;
 const CONTEXT: usize = 16;
-/// The squared distance from the training essays' mean at which trust in the network starts to fall, and has fallen.
+/// The squared distance from the training essays' mean at which trust in the network starts to fall, and is gone.
 /// Those essays lie near 0.2, and a young pupil's story, which it would call failing, near 0.5.
 const UNFAMILIAR: [f32; 2] = [0.32, 0.40];
-const LEAST_TRUST: f32 = 0.15;
 
 /// Which of the paper's ideas are in use. The product uses all.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -132,7 +131,7 @@ impl Grader {
         let mut mean = vec![0.0; self.scaler.mean.len()];
         vectors.iter().zip(shares).for_each(|(vector, &share)| add_scaled(&mut mean, vector, share));
         let (offset, [near, far]) = (self.scaler.apply(&mean), UNFAMILIAR);
-        ((far - dot(&offset, &offset)) / (far - near)).clamp(LEAST_TRUST, 1.0)
+        ((far - dot(&offset, &offset)) / (far - near)).clamp(0.0, 1.0)
     }
 
     fn wording(&self, outline @ Outline { vectors, shares }: &Outline) -> Wording {

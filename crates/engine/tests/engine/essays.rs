@@ -75,8 +75,9 @@ fn faults_lower_fluency_and_repeating_does_not_raise_it() {
 }
 
 #[test]
-fn a_plain_correct_story_is_not_failed_for_its_register() {
-    assert_ne!(mark(&[ESSAY], &[])[0].fluency.grade, FluencyGrade::Failing);
+fn a_plain_story_loses_nothing_for_its_register() {
+    let fluency = &mark(&[ESSAY], &[])[0].fluency;
+    assert!(fluency.wording >= 50.0 && fluency.grade == FluencyGrade::Average, "{fluency:?}");
 }
 
 #[test]
