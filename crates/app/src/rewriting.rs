@@ -69,10 +69,12 @@ impl App {
         watcher: &dyn Watcher,
         each: impl FnMut(usize, Vec<Rewritten>) -> Result<()>,
     ) -> Result<()> {
-        // The engine asks for the backbone itself, once it knows that it has a rewriter to use it for.
         let models = match heads {
-            Some(heads) => Models { bart: None, heads: Some(existing(heads)?), ..self.models(&[])? },
-            None => self.models(&[Role::Rewriter])?,
+            None if self.rewriter()?.is_some() => self.models(&[Role::Rewriter])?,
+            _ => {
+                let heads = heads.map(existing).transpose()?;
+                Models { bart: None, heads, ..self.models(&[Role::Chinese])? }
+            }
         };
         let batch = Batch {
             items: texts,

@@ -36,7 +36,7 @@ impl App {
         }))
     }
 
-    pub(super) fn rewriter(&self) -> Result<Option<Model>> {
+    pub(crate) fn rewriter(&self) -> Result<Option<Model>> {
         Ok(self.settings()?.rewriter.as_deref().and_then(rewriter_called))
     }
 
