@@ -50,7 +50,7 @@ pub fn run(job: Job, reply: &(dyn Fn(Reply) + Sync)) -> Result<()> {
                 Subject::Parser => parser::train(&session, &data, &out),
                 Subject::Essay => essay::train(&session, &data, &out),
                 Subject::Answers => answers::train(&session, &data, &out),
-                Subject::Rewriter => rewriter::train(&session, &data, &out),
+                Subject::Rewriter => rewriting::train(&session, &data, &out),
                 Subject::Speech | Subject::Tracing | Subject::TracerSpeed | Subject::Encoder => {
                     Err(Error::Internal { detail: format!("{subject:?} ships no weights") })
                 }
@@ -65,7 +65,7 @@ pub fn run(job: Job, reply: &(dyn Fn(Reply) + Sync)) -> Result<()> {
             Subject::Speech => speech::eval(&session, &data),
             Subject::Tracing => tracing::eval(&session, &data),
             Subject::TracerSpeed => tracing::speed(&session, &data),
-            Subject::Rewriter => essay::eval_rewriter(&session, &data),
+            Subject::Rewriter => rewriting::eval::eval(&session, &data),
             Subject::Encoder => encoder::speed::eval(&session, &data),
         },
     }

@@ -12,8 +12,7 @@ use zhupi_methods::learn::vector::add_scaled;
 use zhupi_methods::stable_hash;
 
 use super::kept::Kept;
-use crate::encoder::{Ascent, Encoder, EntailmentHead, Taps};
-use crate::parser::mean_state;
+use crate::encoder::{Ascent, Encoder, EntailmentHead, Taps, mean_state};
 use crate::session::Session;
 use crate::weights::floats;
 

@@ -4,8 +4,8 @@ use serde::Deserialize;
 use zhupi_domain::Result;
 use zhupi_domain::engine::Backbone;
 
-use crate::decoder::{HEAD, NORM_EPSILON, read_config};
-use crate::encoder::{Activation, Shape};
+use crate::decoder::{HEAD, NORM_EPSILON};
+use crate::encoder::{Activation, Shape, read_config};
 use crate::weights::damaged;
 
 #[derive(Deserialize)]

@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use zhupi_domain::Result;
 use zhupi_domain::engine::Backbone;
 
 use super::dense::Activation;
 use super::layer::Shape;
+use crate::data::read_text;
 use crate::weights::damaged;
 
 #[derive(Clone, Copy, PartialEq, Eq, Default, Deserialize)]
@@ -48,10 +50,14 @@ fn default_epsilon() -> f64 {
     1e-12
 }
 
+pub fn read_config<T: DeserializeOwned>(backbone: &Backbone, name: &str) -> Result<T> {
+    let text = read_text(&backbone.folder.join(name))?;
+    serde_json::from_str(&text).map_err(|error| damaged(&backbone.id, format!("{name}: {error}")))
+}
+
 impl Config {
     pub fn read(backbone: &Backbone) -> Result<Self> {
-        let text = crate::data::read_text(&backbone.folder.join("config.json"))?;
-        serde_json::from_str(&text).map_err(|error| damaged(&backbone.id, format!("config.json: {error}")))
+        read_config(backbone, "config.json")
     }
 
     pub fn shape(&self) -> Shape {

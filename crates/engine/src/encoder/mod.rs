@@ -15,10 +15,13 @@ pub(crate) mod speed;
 mod tokenizer;
 pub(crate) mod vectors;
 
+use std::ops::Range;
+
 use burn::tensor::Tensor;
 use rayon::prelude::*;
 use zhupi_domain::Result;
 use zhupi_domain::engine::{Backbone, Device};
+use zhupi_methods::learn::vector::add_scaled;
 
 pub use ascent::Ascent;
 pub use attention::Attending;
@@ -33,7 +36,7 @@ pub use tokenizer::{Tokenizer, Tokens};
 
 use crate::device::Processor;
 use crate::weights::floats;
-pub use config::Config;
+pub use config::{Config, read_config};
 use embeddings::Embeddings;
 
 /// Small enough that a batch's activations stay in one core's cache.
@@ -153,4 +156,13 @@ impl Encoder {
     fn padded(&self, length: usize) -> usize {
         if self.processor.kind == Device::Gpu { length.next_multiple_of(16) } else { length }
     }
+}
+
+/// The mean of these tokens' states, or zeros if there are none.
+pub fn mean_state(states: &[f32], tokens: Range<usize>, width: usize) -> Vec<f32> {
+    let mut mean = vec![0.0; width];
+    for state in states[tokens.start * width..tokens.end * width].chunks(width) {
+        add_scaled(&mut mean, state, 1.0 / tokens.len() as f32);
+    }
+    mean
 }

@@ -1,7 +1,7 @@
 //! Marks Chinese essays: propose from one tagged pass, verify each proposal, rank, and grade fluency.
 
 pub mod corpus;
-mod eval;
+pub mod eval;
 mod fluency;
 mod rankers;
 mod reader;
@@ -16,32 +16,34 @@ use std::thread;
 
 use zhupi_domain::Result;
 use zhupi_domain::engine::{Device, Reply};
-use zhupi_domain::essay::EssayMarks;
+use zhupi_domain::essay::{Edit, EssayMarks};
 use zhupi_domain::habits::Habits;
 use zhupi_domain::progress::Stage;
-use zhupi_methods::tagging::choice::choose;
+use zhupi_methods::tagging::choice::{Suggestion, choose};
 
 pub use corpus::graded_essays;
-pub use eval::{eval, eval_rewriter};
+pub use eval::eval;
+pub use rankers::fix_of;
+pub use reader::Findings;
 pub use train::train;
 
 use crate::session::Session;
 use crate::weights::version;
 use fluency::Grader;
 use rankers::Rankers;
-use reader::{Findings, Reader};
+use reader::Reader;
 
 /// Everything that marking needs, loaded.
-struct Marker {
-    reader: Reader,
-    rankers: Rankers,
+pub struct Marker {
+    pub reader: Reader,
+    pub rankers: Rankers,
     grader: Grader,
     /// The name recorded with each suggestion.
     model: String,
 }
 
 impl Marker {
-    fn load(session: &Session) -> Result<Self> {
+    pub fn load(session: &Session) -> Result<Self> {
         let (reader, rankers) = (Reader::load(session)?, session.weights(rankers::FILE)?);
         Ok(Self {
             rankers: Rankers::parse(&rankers)?,
@@ -57,7 +59,22 @@ impl Marker {
         protected: &[String],
         advance: &(dyn Fn(usize) + Sync),
     ) -> Vec<Vec<Findings>> {
-        self.reader.examine(texts, protected, &self.rankers, advance)
+        self.reader.examine(texts, protected, &[], &self.rankers, advance)
+    }
+
+    /// Verifies another model's edits of each text too.
+    pub fn examine_with(
+        &self,
+        texts: &[String],
+        dictated: &[Vec<Edit>],
+        advance: &(dyn Fn(usize) + Sync),
+    ) -> Vec<Vec<Findings>> {
+        self.reader.examine(texts, &[], dictated, &self.rankers, advance)
+    }
+
+    /// The pipeline's own, however unsure.
+    pub fn suggestions(&self, text: &str, findings: &[Findings]) -> Vec<Suggestion> {
+        self.rankers.all_suggestions(&self.reader.vocabulary, text, findings)
     }
 
     fn marks(&self, text: &str, findings: &[Findings], habits: &Habits) -> EssayMarks {

@@ -9,7 +9,9 @@ use zhupi_domain::fault::FineFault;
 use zhupi_methods::essay::precedents::Precedents;
 use zhupi_methods::essay::rules;
 use zhupi_methods::learn::boosting::Forest;
+use zhupi_methods::spelling::passages::Passage;
 use zhupi_methods::tagging::choice::{Source, Suggestion, WORTH_KEEPING};
+use zhupi_methods::tagging::proposals::Proposal;
 
 use super::reader::Findings;
 use super::screens::Screens;
@@ -72,23 +74,9 @@ impl Rankers {
                     Edit::new(span, letter.into(), FineFault::WrongCharacter, chance),
                 ));
             }
-            for proposal in proposals {
+            for proposal in proposals.iter().filter(|proposal| proposal.dictated.is_none()) {
                 let (places, fine) = (proposal.span.clone(), proposal.fine(&passage.characters));
-                if proposal.replacement != passage.characters[places.clone()] {
-                    let (fix, chance) =
-                        (proposal.replacement.iter().collect(), self.fix.probability(&proposal.evidence));
-                    let cured = |&place: &usize| [place..place, place..passage.characters.len()];
-                    suggestions.push(Suggestion {
-                        edit: Edit::new(passage.in_essay(places.clone()), fix, fine, chance),
-                        source: proposal.source,
-                        cures: proposal
-                            .cures
-                            .iter()
-                            .flat_map(cured)
-                            .map(|at| passage.in_essay(at).start)
-                            .collect(),
-                    });
-                }
+                suggestions.extend(fix_of(passage, proposal, self.fix.probability(&proposal.evidence)));
                 // A gap is shown by the characters on both sides of it.
                 let around = places.start.saturating_sub(1)..passage.characters.len().min(places.end + 1);
                 let span = passage.in_essay(if places.is_empty() { around } else { places });
@@ -99,4 +87,20 @@ impl Rankers {
         }
         suggestions
     }
+}
+
+/// `None` if the language model wrote what was there already.
+pub fn fix_of(passage: &Passage, proposal: &Proposal, chance: f32) -> Option<Suggestion> {
+    let Proposal { span, replacement, cures, source, .. } = proposal;
+    let cured = |&place: &usize| [place..place, place..passage.characters.len()];
+    (*replacement != passage.characters[span.clone()]).then(|| Suggestion {
+        edit: Edit::new(
+            passage.in_essay(span.clone()),
+            replacement.iter().collect(),
+            proposal.fine(&passage.characters),
+            chance,
+        ),
+        source: *source,
+        cures: cures.iter().flat_map(cured).map(|at| passage.in_essay(at).start).collect(),
+    })
 }

@@ -1,9 +1,11 @@
 //! The one pass over an essay that edits, types and fluency share.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use zhupi_domain::Result;
+use zhupi_domain::essay::Edit;
 use zhupi_domain::labels::Language;
 use zhupi_methods::essay::precedents::Precedents;
 use zhupi_methods::essay::rules;
@@ -14,13 +16,12 @@ use zhupi_methods::tagging::proposals::{self, Opinion, Proposal};
 use super::rankers::Rankers;
 use super::tagger::ReadyTagger;
 use super::vocabulary::Vocabulary;
-use crate::encoder::{Batch, Encoder, Taps, Tokens};
-use crate::parser::mean_state;
+use crate::encoder::{Batch, Encoder, Taps, Tokens, mean_state};
 use crate::session::Session;
 use crate::weights::floats;
 
 pub struct Reader {
-    pub encoder: Encoder,
+    pub encoder: Arc<Encoder>,
     pub vocabulary: Vocabulary,
     tagger: ReadyTagger,
 }
@@ -53,18 +54,19 @@ impl Reader {
         let encoder = session.encoder(Language::Zh)?;
         let (vocabulary, tagger) =
             rayon::join(|| Vocabulary::load(&encoder), || ReadyTagger::load(session, &encoder));
-        Ok(Self { tagger: tagger?, vocabulary: vocabulary?, encoder })
+        Ok(Self { tagger: tagger?, vocabulary: vocabulary?, encoder: Arc::new(encoder) })
     }
 
     pub fn tokenize(&self, text: &[char]) -> Tokens {
         self.encoder.tokenizer.tokenize(&with_full_width_marks(text))
     }
 
-    /// Proposes and verifies. Returns each text's passages.
+    /// Proposes and verifies. Returns each text's passages. `dictated` may have another model's edits for each text.
     pub fn examine(
         &self,
         texts: &[String],
         protected: &[String],
+        dictated: &[Vec<Edit>],
         rankers: &Rankers,
         advance: &(dyn Fn(usize) + Sync),
     ) -> Vec<Vec<Findings>> {
@@ -72,7 +74,7 @@ impl Reader {
             self.cite_for_spellings(&rankers.precedents, passage, &mut found);
             candidates::suspects(&found, &rankers.gate)
         };
-        let mut findings = self.propose(texts, protected, advance, suspects);
+        let mut findings = self.propose(texts, protected, dictated, advance, suspects);
         findings.iter_mut().for_each(|found| rankers.screens.sift_drafts(found));
         self.verify(&mut findings, |found| rankers.screens.sift_fixes(&rankers.precedents, found), &|_| {
             advance(0)
@@ -86,6 +88,7 @@ impl Reader {
         &self,
         texts: &[String],
         protected: &[String],
+        dictated: &[Vec<Edit>],
         advance: &(dyn Fn(usize) + Sync),
         keep: impl Fn(&Passage, Vec<Candidate>) -> Vec<Candidate> + Sync,
     ) -> Vec<Findings> {
@@ -107,7 +110,9 @@ impl Reader {
                     (pass.opinions(row, tokens, &passage.characters), pass.beliefs(row, tokens));
                 let letters =
                     places.clone().map(|(place, belief)| (place, &belief[..alphabet.letters.len()]));
-                let proposals = proposals::propose(passage, &opinions, |c| alphabet.position(c).is_some());
+                let dictated = dictated.get(*text).map_or(&[][..], Vec::as_slice);
+                let proposals =
+                    proposals::propose(passage, &opinions, dictated, |c| alphabet.position(c).is_some());
                 let is_replaced =
                     |place| proposals.iter().any(|one| one.span.contains(&place) && one.has_blanks());
                 let inner = first + 1..first + tokens.ids.len() - 1;

@@ -51,7 +51,7 @@ impl Screens {
 
 /// Too few reorderings show for a screen to have learned which.
 fn passes(proposal: &Proposal, promise: f32) -> bool {
-    promise >= PROMISING || proposal.source == Source::Reordering
+    promise >= PROMISING || proposal.source == Source::Reordering || proposal.dictated.is_some()
 }
 
 fn fix_evidence(precedents: &Precedents, text: &[char], fix: &Proposal) -> Vec<f32> {

@@ -16,8 +16,7 @@ use zhupi_methods::learn::vector::{Scaler, softmax};
 use zhupi_methods::tagging::proposals::{Opinion, TYPES};
 use zhupi_methods::tagging::tags::{ACTIONS, GAPS};
 
-use crate::encoder::{Dense, Encoder, Taps};
-use crate::parser::mean_state;
+use crate::encoder::{Dense, Encoder, Taps, mean_state};
 use crate::session::Session;
 use crate::training::new_matrix;
 use crate::weights::{Weights, floats};

@@ -125,7 +125,7 @@ struct Filling<'a> {
 impl Filling<'_> {
     /// The blank that is surest, its symbol, and what that adds to the scores.
     fn surest(&self, reader: &Reader, masked: &[&[f32]]) -> (usize, char, [f32; 3]) {
-        let Proposal { span, replacement, .. } = &*self.proposal;
+        let Proposal { span, replacement, dictated, .. } = &*self.proposal;
         let fill = |(blank, masked): (usize, &&[f32])| {
             // Where lengths agree, the model that saw the written character keeps the fix near its meaning.
             let place = (replacement.len() == span.len()).then_some(span.start + blank);
@@ -143,7 +143,8 @@ impl Filling<'_> {
             if let Some(written) = written.filter(|_| span.len() == 1) {
                 both[written] = f32::MIN;
             }
-            let best = argmax(&both);
+            let wanted = dictated.as_ref().and_then(|fix| reader.vocabulary.position(fix[blank]));
+            let best = wanted.unwrap_or_else(|| argmax(&both));
             let scores =
                 [masked[best], both[best] - masked[best], written.map_or(0.0, |written| masked[written])];
             (blank, reader.vocabulary.symbols[best], scores)

@@ -10,13 +10,12 @@ use std::ops::Range;
 
 use zhupi_domain::Result;
 use zhupi_domain::labels::Language;
-use zhupi_methods::learn::vector::add_scaled;
 use zhupi_methods::question::words::{Kind, Wording};
 
 pub use network::Analysis;
 pub use train::{eval, train};
 
-use crate::encoder::{Encoder, Taps, Tokens};
+use crate::encoder::{Encoder, Taps, Tokens, mean_state};
 use crate::session::Session;
 use crate::weights::file_name;
 use network::Nodes;
@@ -37,15 +36,6 @@ fn word_vectors(encoder: &Encoder, sentences: &[Sentence], advance: &(dyn Fn(usi
             .map(|tokens| mean_state(states, tokens, encoder.width(Taps::SYNTAX)))
             .collect()
     })
-}
-
-/// Zeros for a word that has no tokens.
-pub fn mean_state(states: &[f32], tokens: Range<usize>, width: usize) -> Vec<f32> {
-    let mut mean = vec![0.0; width];
-    for state in states[tokens.start * width..tokens.end * width].chunks(width) {
-        add_scaled(&mut mean, state, 1.0 / tokens.len() as f32);
-    }
-    mean
 }
 
 impl Parser {

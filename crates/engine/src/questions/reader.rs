@@ -11,8 +11,8 @@ use zhupi_methods::question::words::Wording;
 
 use super::Aspect;
 use super::weighing::Weighing;
-use crate::encoder::{Encoder, Taps};
-use crate::parser::{Parser, mean_state};
+use crate::encoder::{Encoder, Taps, mean_state};
+use crate::parser::Parser;
 use crate::session::Session;
 
 /// One language's backbone and parser.

@@ -10,13 +10,13 @@ mod train;
 mod writer;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use zhupi_domain::labels::Language;
 use zhupi_domain::{Error, Result};
 use zhupi_methods::essay::copying::Step;
 
-pub use train::train;
+pub use train::{Course, is_held_out, train};
 
 use crate::encoder::{Encoder, Tokens};
 use crate::essay::train::states::encode;
@@ -40,7 +40,7 @@ struct About {
 pub struct Rewriter {
     /// The name recorded with each suggestion.
     pub model: String,
-    encoder: Encoder,
+    encoder: Arc<Encoder>,
     parser: TolerantParser,
     frame: Frame,
     parameters: Parameters,
@@ -69,15 +69,14 @@ fn save(backbone: &str, frame: &Frame, values: &[f32], folder: &Path) -> Result<
 }
 
 impl Rewriter {
-    pub fn load(session: &Session) -> Result<Self> {
+    pub fn load(session: &Session, encoder: Arc<Encoder>) -> Result<Self> {
         let (bytes, backbone, device) =
             (session.weights(FILE)?, &session.models.chinese, &session.processor.device);
         let mut weights = Weights::<About>::parse(FILE, &bytes)?;
         if weights.about.backbone != backbone.id {
             return Err(Error::HeadsMissing { model: backbone.id.clone() });
         }
-        let (encoder, shape, values) =
-            (session.encoder(Language::Zh)?, weights.about.shape, weights.take("values")?);
+        let (shape, values) = (weights.about.shape, weights.take("values")?);
         let parser = TolerantParser::load(session, &encoder)?;
         if parser.relations() != shape.relations
             || values.len() != Parameters::first_values(shape, device).len()
@@ -137,13 +136,6 @@ impl Rewriter {
             }
         }
         rewrites.sort_by(|a, b| b.1.total_cmp(&a.1));
-        rewrites
-    }
-
-    /// The unchanged sentence, and up to `count` others.
-    pub fn candidates(&self, sentence: &str, count: usize) -> Vec<(String, f32)> {
-        let (mut rewrites, mut others) = (self.rewrite(&self.read(&[sentence])[0], Syntax::With), 0..count);
-        rewrites.retain(|(text, _)| text == sentence || others.next().is_some());
         rewrites
     }
 

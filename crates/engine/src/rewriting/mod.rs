@@ -1,6 +1,10 @@
 //! Other wordings of the sentences that a teacher asks about. `docs/rewriting.md` describes the method.
 
 mod chinese_bart;
+mod combined;
+pub mod eval;
+mod judge;
+mod train;
 
 use std::ops::Range;
 
@@ -10,7 +14,9 @@ use zhupi_domain::progress::Stage;
 use zhupi_domain::rewriting::{MOST_WORDINGS, TextToRewrite};
 use zhupi_methods::rewriting::Draft;
 
-use crate::rewriter::Rewriter;
+pub use combined::Combined;
+pub use train::train;
+
 use crate::session::Session;
 use chinese_bart::ChineseBart;
 
@@ -27,27 +33,13 @@ trait Generator: Sync {
     fn candidates(&self, sentence: &str, count: usize) -> Vec<(String, f32)>;
 }
 
-impl Generator for Rewriter {
-    fn model(&self) -> &str {
-        &self.model
-    }
-
-    fn knows(&self, character: char) -> bool {
-        Rewriter::knows(self, character)
-    }
-
-    fn candidates(&self, sentence: &str, count: usize) -> Vec<(String, f32)> {
-        Rewriter::candidates(self, sentence, count)
-    }
-}
-
 fn load(session: &Session) -> Result<Box<dyn Generator>> {
     if let Some(backbone) = &session.models.bart {
         session.report(Stage::LoadingModel, 0, 0);
         zhupi_methods::warm_dictionary();
         return Ok(Box::new(ChineseBart::load(session, backbone)?));
     }
-    Ok(Box::new(Rewriter::load(session)?))
+    Ok(Box::new(Combined::load(session)?))
 }
 
 pub fn rewrite(session: &Session, texts: &[TextToRewrite], protected: &[String]) -> Result<()> {

@@ -10,9 +10,9 @@ use zhupi_domain::labels::Language;
 
 use super::network::{Config, Decoder, SoundEncoder};
 use super::search::{Draft, Rules, Written, greedy};
-use crate::decoder::{Sequence, read_config};
+use crate::decoder::Sequence;
 use crate::device::Processor;
-use crate::encoder::{Checkpoint, Precision};
+use crate::encoder::{Checkpoint, Precision, read_config};
 use crate::weights::damaged;
 
 /// The parts of `generation_config.json` that are used.

@@ -47,7 +47,10 @@ fn train(data: &Path, out: &Path, hours: f64) -> Table {
     let course = json!({ "steps": [4, 4], "checkpoint_steps": 3, "lessons": 8, "hours": hours });
     fs::write(out.join("rewriter-course.json"), course.to_string()).unwrap();
     let task = Task::Train { subject: Subject::Rewriter, data: data.into(), out: out.into() };
-    tables(run(default_models(), task)).pop().unwrap()
+    tables(run(default_models(), task))
+        .into_iter()
+        .find(|table| table.title.starts_with("The rewriter"))
+        .unwrap()
 }
 
 #[test]
@@ -61,7 +64,9 @@ fn training_learns_resumes_exactly_and_gives_a_rewriter() {
 
     assert_eq!(train(data, parted, 0.0).rows.len(), 1);
     assert_eq!(train(data, parted, 6.0).rows[2].values[1..], curve.rows[2].values[1..]);
-    let weights = |folder: &Path| fs::read(folder.join("zh-rewriter.safetensors")).unwrap();
+    let weights = |folder: &Path| {
+        ["zh-rewriter.safetensors", "zh-rewriter-judge.json"].map(|name| fs::read(folder.join(name)).unwrap())
+    };
     assert!(weights(whole) == weights(parted));
 
     // It has hardly learned to do anything but copy, and that includes what the backbone cannot read.

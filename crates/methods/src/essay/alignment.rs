@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use pinyin::ToPinyinMulti;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
+use zhupi_domain::arithmetic::shared_ends;
 
 /// Costs are in thousandths of an insertion, so that ties are exact.
 const UNIT: u32 = 1000;
@@ -189,8 +190,7 @@ fn is_move([first, middle, last]: &[Step; 3], source: &[char], target: &[char]) 
 }
 
 fn within_one_edit(a: &[char], b: &[char]) -> bool {
-    let front = a.iter().zip(b).take_while(|(x, y)| x == y).count();
-    let back = a[front..].iter().rev().zip(b[front..].iter().rev()).take_while(|(x, y)| x == y).count();
+    let (front, back) = shared_ends(a, b);
     a.len().max(b.len()) <= front + back + 1
 }
 

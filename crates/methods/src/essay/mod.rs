@@ -8,4 +8,3 @@ pub mod precedents;
 pub mod rules;
 pub mod scoring;
 pub mod synthesis;
-pub mod voting;

@@ -2,14 +2,17 @@
 
 mod fixed;
 mod kinds;
+mod offers;
 mod sentence;
 mod spelling;
 mod straying;
 #[cfg(test)]
 mod tests;
+mod votes;
 
 use zhupi_domain::essay::Edit;
 
+pub use offers::offers;
 pub use sentence::{Draft, Sentence};
 pub use spelling::{UNKNOWN, spell};
 

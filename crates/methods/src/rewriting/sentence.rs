@@ -11,6 +11,7 @@ use zhupi_domain::submission::{ReviewedEdit, Verdict, accepted};
 use super::fixed::{Fixed, quotations};
 use super::kinds::kind;
 use super::straying::strays;
+use super::votes::pooled;
 use crate::essay::alignment::edits_between;
 use crate::spelling::passages::with_full_width_marks;
 
@@ -111,6 +112,14 @@ impl Sentence<'_> {
             seems_right: candidates.first().is_some_and(|(best, _)| *best == self.text),
             model: model.to_owned(),
         }
+    }
+
+    /// The likelier edits of `candidates`, each with the share of their probability that is for it.
+    pub fn votes(&self, candidates: &[(String, f32)]) -> Vec<Edit> {
+        let wording = |(candidate, log_probability): &(String, f32)| {
+            (self.edits_towards(candidate).unwrap_or_default(), log_probability.exp())
+        };
+        pooled(&self.draft.text, candidates.iter().map(wording).collect())
     }
 
     /// A change that would harm something fixed, or cross a decision, is left out. `None` if the candidate strays.

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use pinyin::ToPinyinMulti;
+use zhupi_domain::arithmetic::shared_ends;
 
 pub struct Letter {
     pub character: char,
@@ -97,7 +98,7 @@ impl Letter {
             }
         }
         let same_series = self.series.iter().any(|series| other.series.contains(series));
-        Likeness { sound, shape: shared_ends(self.cangjie.as_bytes(), other.cangjie.as_bytes()), same_series }
+        Likeness { sound, shape: shared_shape(self.cangjie, other.cangjie), same_series }
     }
 }
 
@@ -107,10 +108,8 @@ pub(crate) fn blur(reading: &str) -> String {
     merged.strip_prefix('l').map_or_else(|| merged.clone(), |rest| format!("n{rest}"))
 }
 
-fn shared_ends(left: &[u8], right: &[u8]) -> f32 {
-    let front = left.iter().zip(right).take_while(|(a, b)| a == b).count();
-    let back =
-        left[front..].iter().rev().zip(right[front..].iter().rev()).take_while(|(a, b)| a == b).count();
+fn shared_shape(left: &str, right: &str) -> f32 {
+    let (front, back) = shared_ends(left.as_bytes(), right.as_bytes());
     (front + back) as f32 / left.len().max(right.len()).max(1) as f32
 }
 

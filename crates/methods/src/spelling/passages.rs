@@ -75,7 +75,7 @@ impl Passage {
         if places.is_empty() { end..end } else { self.offsets[places.start]..end }
     }
 
-    fn places(&self, offsets: &Range<usize>) -> Range<usize> {
+    pub fn places(&self, offsets: &Range<usize>) -> Range<usize> {
         let place = |offset: usize| self.offsets.partition_point(|&other| other < offset);
         place(offsets.start)..place(offsets.end)
     }

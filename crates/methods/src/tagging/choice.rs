@@ -45,7 +45,7 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
-    fn rules_out(&self, other: &Self) -> bool {
+    pub fn rules_out(&self, other: &Self) -> bool {
         let (mine, theirs) = (&self.edit, &other.edit);
         let within = |reach: usize| mine.start <= theirs.end + reach && theirs.start <= mine.end + reach;
         match (self.source, other.source) {

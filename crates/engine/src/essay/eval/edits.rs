@@ -19,7 +19,7 @@ use crate::session::Session;
 
 pub const COLUMNS: [&str; 5] = ["precision", "recall", "F0.5", "sentence F1", "correct sentences marked"];
 /// A set's name and file, and one in how many of its sentences is read.
-type Set = (&'static str, &'static str, usize);
+pub type Set = (&'static str, &'static str, usize);
 pub const SPELLING_SETS: [Set; 2] =
     [("CSCD-NS test", "cscd_ns_test/test.jsonl", 1), ("SIGHAN15", "sighan/sighan15_test.jsonl", 1)];
 pub const GRAMMAR_SETS: [Set; 3] = [
@@ -67,7 +67,7 @@ fn unverified(marker: &Marker, findings: &[Findings]) -> Vec<Suggestion> {
             let letter = marker.reader.vocabulary.symbols[one.letter];
             suggest(Source::Spelling, one.place..one.place + 1, letter.into(), one.unmasked_preference());
         }
-        for one in proposals {
+        for one in proposals.iter().filter(|one| one.dictated.is_none()) {
             suggest(one.source, one.span.clone(), one.replacement.iter().collect(), one.tagged_chance());
         }
     }
@@ -81,12 +81,23 @@ pub struct Examined {
     pub findings: Vec<Vec<Findings>>,
 }
 
-pub fn examine(session: &Session, marker: &Marker, data: &Path, (name, file, step): Set) -> Result<Examined> {
+pub fn read(data: &Path, (_, file, step): Set) -> Result<Vec<Pair>> {
     let pairs = read_lines::<Pair>(&data.join("measure/essays").join(file))?.into_iter().step_by(step);
-    let pairs: Vec<Pair> = pairs.filter(|pair| !pair.targets.is_empty()).collect();
-    let texts: Vec<String> = pairs.iter().map(|pair| pair.source.clone()).collect();
-    let findings = marker.examine(&texts, &[], &session.counter(Stage::Encoding, texts.len()));
-    Ok(Examined { name, pairs, findings })
+    Ok(pairs.filter(|pair| !pair.targets.is_empty()).collect())
+}
+
+impl Examined {
+    pub fn new(
+        session: &Session,
+        marker: &Marker,
+        name: &'static str,
+        pairs: Vec<Pair>,
+        dictated: &[Vec<Edit>],
+    ) -> Self {
+        let texts: Vec<String> = pairs.iter().map(|pair| pair.source.clone()).collect();
+        let findings = marker.examine_with(&texts, dictated, &session.counter(Stage::Encoding, texts.len()));
+        Self { name, pairs, findings }
+    }
 }
 
 pub fn eval(session: &Session, marker: &Marker, Examined { name, pairs, findings }: &Examined) {

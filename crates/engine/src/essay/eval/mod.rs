@@ -2,38 +2,25 @@
 
 pub mod edits;
 mod fluency;
-mod rewrites;
 mod types;
 
 use std::path::Path;
 
 use zhupi_domain::Result;
 
-use super::Marker;
-use crate::rewriter::Rewriter;
+use crate::rewriting::{self, Combined};
 use crate::session::Session;
-use edits::{GRAMMAR_SETS, SPELLING_SETS, examine};
+use edits::{Examined, SPELLING_SETS};
 
 pub fn eval(session: &Session, data: &Path) -> Result<()> {
-    let marker = Marker::load(session)?;
+    let combined = Combined::load(session)?;
+    let marker = &combined.marker;
     for set in SPELLING_SETS {
-        edits::eval(session, &marker, &examine(session, &marker, data, set)?);
+        edits::eval(session, marker, &Examined::new(session, marker, set.0, edits::read(data, set)?, &[]));
     }
-    let rewriter = Rewriter::load(session)?;
-    for set in GRAMMAR_SETS {
-        let examined = examine(session, &marker, data, set)?;
-        edits::eval(session, &marker, &examined);
-        rewrites::eval(session, &marker, &rewriter, &examined);
-    }
-    types::eval(session, &marker, data)?;
-    fluency::eval(session, &marker, data)
-}
-
-pub fn eval_rewriter(session: &Session, data: &Path) -> Result<()> {
-    let rewriter = Rewriter::load(session)?;
-    let marker = Marker::load(session)?;
-    for set in GRAMMAR_SETS {
-        rewrites::eval(session, &marker, &rewriter, &examine(session, &marker, data, set)?);
-    }
-    Ok(())
+    rewriting::eval::on_each_set(session, &combined, data, |examined| {
+        edits::eval(session, marker, examined)
+    })?;
+    types::eval(session, marker, data)?;
+    fluency::eval(session, marker, data)
 }

@@ -14,10 +14,9 @@ use zhupi_methods::learn::linear::{Linear, Loss, class_weighted};
 use zhupi_methods::learn::vector::{Features, Scaler, argmax};
 
 use super::edits::{COLUMNS, scores};
-use crate::encoder::Taps;
+use crate::encoder::{Taps, mean_state};
 use crate::essay::corpus::{self, Origin, Pair};
 use crate::essay::{Marker, train::lessons};
-use crate::parser::mean_state;
 use crate::session::Session;
 
 const TEST: &[u8] = include_bytes!("../../../../../models/essays/test.txt");

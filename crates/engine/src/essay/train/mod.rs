@@ -11,6 +11,8 @@ use std::path::Path;
 use zhupi_domain::Result;
 use zhupi_domain::progress::Stage;
 
+pub use rankers::precedents;
+
 use super::corpus;
 use super::fluency::SHIPPED;
 use super::reader::Reader;
@@ -33,7 +35,7 @@ pub fn train(session: &Session, data: &Path, out: &Path) -> Result<()> {
     let rankers = rankers::train(session, &reader, [&ranked, &tagged], [&clean, &prose], last);
     rankers.save(out)?;
 
-    let findings = reader.examine(&texts, &[], &rankers, &session.counter(Stage::Encoding, texts.len()));
+    let findings = reader.examine(&texts, &[], &[], &rankers, &session.counter(Stage::Encoding, texts.len()));
     let marked = fluency::marked(&reader, &rankers, &essays, &findings);
     fluency::fit(session, &marked.iter().collect::<Vec<_>>(), SHIPPED).save(out)
 }

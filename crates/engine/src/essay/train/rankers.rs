@@ -95,6 +95,20 @@ fn outside(findings: &[Findings], fold: usize) -> impl Iterator<Item = &Findings
     findings.iter().filter(move |found| found.text % FOLDS != fold)
 }
 
+/// The changes made in `faulty`, against the right uses in `prose` and in the corrected `correct`.
+pub fn precedents<'a>(
+    faulty: impl Iterator<Item = &'a Sample>,
+    correct: impl Iterator<Item = &'a Sample>,
+    prose: &[Prose],
+) -> Precedents {
+    let corrected: Vec<String> = correct.map(|sample| sample.sentence.corrected()).collect();
+    let modern = prose.iter().filter(|line| line.usage == Usage::Modern).map(|line| line.text.as_str());
+    Precedents::count(
+        faulty.map(|sample| &sample.sentence),
+        modern.chain(corrected.iter().map(String::as_str)),
+    )
+}
+
 /// Of each pair, the rankers learn from the first. The second, which the tagger has seen, only sets precedents.
 /// The screens learn from `essays` too.
 pub fn train(
@@ -115,18 +129,15 @@ pub fn train(
     let material = Material { reader, sentences };
 
     // No sentence may be its own precedent.
-    let modern = prose.iter().filter(|line| line.usage == Usage::Modern).map(|line| line.text.clone());
-    let correct: Vec<String> =
-        modern.chain(tagged.iter().map(|sample| sample.sentence.corrected())).collect();
     let count = |fold: usize| {
         let others =
             samples.iter().enumerate().filter(|(at, _)| at % FOLDS != fold).map(|(_, sample)| sample);
-        Precedents::count(others.chain(tagged).map(|one| &one.sentence), correct.iter().map(String::as_str))
+        precedents(others.chain(tagged), tagged.iter(), prose)
     };
     let mut precedents: Vec<Precedents> = (0..=FOLDS).into_par_iter().map(count).collect();
 
     let advance = session.counter(Stage::Encoding, texts.len());
-    let mut findings = reader.propose(&texts, &[], &advance, |_, all| all);
+    let mut findings = reader.propose(&texts, &[], &[], &advance, |_, all| all);
     findings.par_iter_mut().for_each(|found| {
         reader.cite_for_spellings(&precedents[found.text % FOLDS], &found.passage, &mut found.spellings);
     });
@@ -144,7 +155,7 @@ pub fn train(
     let mut folds: Vec<Rankers> = (0..=FOLDS).map(fit).collect();
     let last = folds.pop().expect("the last saw every sentence");
     let mut rankers = Rankers { precedents: precedents.swap_remove(FOLDS), ..last };
-    let essays = reader.examine(essays, &[], &rankers, &session.counter(Stage::Encoding, essays.len()));
+    let essays = reader.examine(essays, &[], &[], &rankers, &session.counter(Stage::Encoding, essays.len()));
     rankers.screens =
         Screens::fit(&rankers, &findings.iter().chain(essays.iter().flatten()).collect::<Vec<_>>());
 

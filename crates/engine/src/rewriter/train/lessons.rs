@@ -26,7 +26,7 @@ use crate::weights::{version, write_file};
 
 const LONGEST: usize = 100;
 const SYMBOLS: usize = 2500;
-/// One in this many of the rankers' sentences is kept for validation.
+/// One in this many of the rankers' sentences is kept for validation, and for the judge.
 const HELD_OUT: u64 = 6;
 /// Of prose, the parser's synthesiser needs only one sentence in this many.
 const PROSE_STEP: usize = 10;
@@ -58,6 +58,12 @@ pub struct Exercises {
     pub symbols: String,
     pub relations: usize,
     stores: Vec<States>,
+}
+
+pub fn is_held_out(sample: &Sample) -> bool {
+    sample.is_for_rankers()
+        && sample.origin != Origin::Spelling
+        && (stable_hash(&sample.sentence.corrected()) / 20).is_multiple_of(HELD_OUT)
 }
 
 /// The edit pipeline mends wrong characters well, and the order of words worst.
@@ -101,7 +107,7 @@ fn gather(session: &Session, encoder: &Encoder, data: &Path, out: &Path) -> Resu
     }
     let (held_out, others): (Vec<&Sample>, Vec<_>) = (ranked.iter())
         .filter(|sample| sample.origin != Origin::Spelling)
-        .partition(|sample| (stable_hash(&sample.sentence.corrected()) / 20).is_multiple_of(HELD_OUT));
+        .partition(|sample| is_held_out(sample));
     let sets = [Set::Real, Set::Substituted].into_iter().cycle();
     Ok([
         sets.zip(lessons::lessons(&tagged, &prose, &confusions)).collect(),

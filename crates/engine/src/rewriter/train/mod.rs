@@ -23,7 +23,8 @@ use super::{Syntax, save};
 use crate::encoder::{Encoder, Precision, Taps, group_by_length};
 use crate::session::Session;
 use crate::weights::{floats, write_file};
-use course::Course;
+pub use course::Course;
+pub use lessons::is_held_out;
 use lessons::{Exercises, Set};
 use progress::Progress;
 
@@ -135,9 +136,8 @@ fn write_curve(curve: &[(String, Vec<f64>)], out: &Path) -> Result<()> {
     write_file(out, CURVE, text.as_bytes())
 }
 
-pub fn train(session: &Session, data: &Path, out: &Path) -> Result<()> {
-    let course = Course::read(out)?;
-    let trainer = Trainer::prepare(session, &course, data, out)?;
+pub fn train(session: &Session, course: &Course, data: &Path, out: &Path) -> Result<()> {
+    let trainer = Trainer::prepare(session, course, data, out)?;
     let (frame, steps) = (&trainer.frame, course.batches(&trainer.exercises.all));
     let mut progress = Progress::resume(out, Parameters::first_values(frame.shape, &frame.device))?;
     let (advance, first) =

@@ -13,32 +13,21 @@ use std::ops::Range;
 use zhupi_domain::essay::Edit;
 use zhupi_domain::fault::FineFault;
 
+use crate::spelling::passages::Passage;
+
 /// The confidence of every rule's edit.
 const SURE: f32 = 0.97;
 
-/// An essay without its spaces. Line feeds stay, since they end paragraphs.
-struct Unspaced {
-    characters: Vec<char>,
-    /// Each character's offset in the essay.
-    offsets: Vec<usize>,
-}
-
-impl Unspaced {
-    fn new(essay: &str) -> Self {
-        let is_kept = |c: char| c == '\n' || !(c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'));
-        let (offsets, characters) = essay.chars().enumerate().filter(|&(_, c)| is_kept(c)).unzip();
-        Self { characters, offsets }
-    }
-
-    /// `span` must not be empty.
-    fn in_essay(&self, span: Range<usize>) -> Range<usize> {
-        self.offsets[span.start]..self.offsets[span.end - 1] + 1
-    }
+/// The whole essay without its spaces. Line feeds stay, since they end paragraphs.
+fn unspaced(essay: &str) -> Passage {
+    let is_kept = |c: char| c == '\n' || !(c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'));
+    let (offsets, characters) = essay.chars().enumerate().filter(|&(_, c)| is_kept(c)).unzip();
+    Passage { characters, offsets, ..Passage::default() }
 }
 
 /// In text order and not overlapping.
 pub fn find(essay: &str) -> Vec<Edit> {
-    let unspaced = Unspaced::new(essay);
+    let unspaced = unspaced(essay);
     let text = &unspaced.characters;
     let mut edits = [
         pairs::find(text),
@@ -63,7 +52,7 @@ pub fn find(essay: &str) -> Vec<Edit> {
 
 /// Where correctly quoted verse and idioms stand, in text order and not overlapping.
 pub fn quotations(essay: &str) -> Vec<Range<usize>> {
-    let unspaced = Unspaced::new(essay);
+    let unspaced = unspaced(essay);
     sayings::quoted(&unspaced.characters).into_iter().map(|span| unspaced.in_essay(span)).collect()
 }
 

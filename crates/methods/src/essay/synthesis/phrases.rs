@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use zhupi_domain::arithmetic::shared_ends;
 use zhupi_domain::essay::Edit;
 use zhupi_domain::fault::FineFault;
 use zhupi_domain::labels::is_han;
@@ -27,12 +28,8 @@ impl Phrases {
     pub fn add(&mut self, correct: &str, written: &str, fine: FineFault) {
         let (correct, written): (Vec<char>, Vec<char>) =
             (correct.chars().collect(), written.chars().collect());
-        let (mut front, mut back) = (0, 0);
-        if !matches!(fine, FineFault::OtherMismatch | FineFault::VerbObjectMismatch) {
-            front = correct.iter().zip(&written).take_while(|(a, b)| a == b).count();
-            let ends = correct[front..].iter().rev().zip(written[front..].iter().rev());
-            back = ends.take_while(|(a, b)| a == b).count();
-        }
+        let is_whole = matches!(fine, FineFault::OtherMismatch | FineFault::VerbObjectMismatch);
+        let (front, back) = if is_whole { (0, 0) } else { shared_ends(&correct, &written) };
         let written = written[front..written.len() - back].iter().collect();
         self.insert(Phrase { span: front..correct.len() - back, correct, written, fine });
     }

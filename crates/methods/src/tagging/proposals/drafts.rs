@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use zhupi_domain::essay::Edit;
+use zhupi_domain::fault::FineFault;
 use zhupi_domain::labels::is_han;
 
 use super::opinion::WORTH_VERIFYING;
@@ -25,7 +27,13 @@ const LONGEST_TITLE: usize = 20;
 type Draft<'a> = (Source, Range<usize>, Vec<char>, &'a [f32], f32);
 
 /// `opinions` has one for each character and one for the end. `is_known` says which characters may be changed.
-pub fn propose(passage: &Passage, opinions: &[Opinion], is_known: impl Fn(char) -> bool) -> Vec<Proposal> {
+/// Another model's edits of the essay may be `dictated`, to gather the same evidence as the tagger's own.
+pub fn propose(
+    passage: &Passage,
+    opinions: &[Opinion],
+    dictated: &[Edit],
+    is_known: impl Fn(char) -> bool,
+) -> Vec<Proposal> {
     let text = &passage.characters;
     let chances = |chance: &dyn Fn(&Opinion) -> f32| opinions.iter().map(chance).collect::<Vec<f32>>();
     let (missing, moving) = (chances(&Opinion::missing), chances(&Opinion::moving));
@@ -61,7 +69,21 @@ pub fn propose(passage: &Passage, opinions: &[Opinion], is_known: impl Fn(char) 
             found.push((Source::Reordering, span.clone(), exchanged(&text[span], parts), &moving, 0.0));
         }
     }
-    found.retain(|(source, span, ..)| may_change(passage, *source, span, &is_known));
+    let mut found: Vec<(Draft, Option<Vec<char>>)> = found.into_iter().map(|draft| (draft, None)).collect();
+    let whole = passage.span();
+    for edit in dictated.iter().filter(|edit| whole.start <= edit.start && edit.end <= whole.end) {
+        let (span, fix) = (passage.places(&(edit.start..edit.end)), Vec::from_iter(edit.replacement.chars()));
+        let (blanks, share) = (vec![BLANK; fix.len()], opinions[span.start].gaps[fix.len().min(GAPS - 1)]);
+        let draft: Draft = match (span.len(), fix.len()) {
+            (0, 0) => continue,
+            (0, _) => (Source::Insertion, span, blanks, &missing, share),
+            (_, 0) => (Source::Deletion, span, blanks, &deleting, 0.0),
+            _ if edit.fine == FineFault::WordOrder => (Source::Reordering, span, fix.clone(), &moving, 0.0),
+            _ => (Source::Replacement, span, blanks, &replacing, 0.0),
+        };
+        found.push((draft, Some(fix)));
+    }
+    found.retain(|((source, span, ..), _)| may_change(passage, *source, span, &is_known));
     if found.is_empty() {
         return Vec::new();
     }
@@ -70,7 +92,7 @@ pub fn propose(passage: &Passage, opinions: &[Opinion], is_known: impl Fn(char) 
     let words = segmentation(text);
     let next_word = |&at: &usize| words.get(at).map(|word| at + word.1);
     std::iter::successors(Some(0), next_word).for_each(|at| word_starts[at] = true);
-    let describe = |(source, span, replacement, chances, share): Draft| {
+    let describe = |((source, span, replacement, chances, share), dictated): (Draft, _)| {
         let places = span.start..span.end.max(span.start + 1);
         let inside = &chances[places.clone()];
         let beside = [places.start.wrapping_sub(1), places.end].map(|at| chances.get(at).map_or(0.0, |&c| c));
@@ -97,7 +119,7 @@ pub fn propose(passage: &Passage, opinions: &[Opinion], is_known: impl Fn(char) 
             f32::from(!written.is_empty() && text[..span.start].ends_with(written)),
         ];
         evidence.extend(crowding(opinions, &span));
-        Proposal { source, span, replacement, evidence, cures: Vec::new(), types }
+        Proposal { source, span, replacement, dictated, evidence, cures: Vec::new(), types }
     };
     found.into_iter().map(describe).collect()
 }
@@ -180,7 +202,7 @@ mod tests {
         let opinions: Vec<Opinion> = tags(&sentence).iter().map(sure).collect();
         let passage = &passages(&sentence.text, protected)[0];
         let show = |proposal: &Proposal| String::from_iter(proposal.applied(&passage.characters));
-        propose(passage, &opinions, is_han)
+        propose(passage, &opinions, &[], is_han)
             .iter()
             .map(|proposal| show(proposal).replace(BLANK, "_"))
             .collect()

@@ -25,6 +25,8 @@ pub struct Proposal {
     /// Places in the passage.
     pub span: Range<usize>,
     pub replacement: Vec<char>,
+    /// What the blanks must be filled with, if the fix is another model's.
+    pub dictated: Option<Vec<char>>,
     /// Grows as the proposal is drafted, filled and verified.
     pub evidence: Vec<f32>,
     /// Other suspect places that look right once this fix is made.

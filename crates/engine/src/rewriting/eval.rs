@@ -1,26 +1,28 @@
 //! The rewriter beside the edit pipeline: unasked, and when a teacher asks for another wording.
 
+use std::path::Path;
 use std::time::Instant;
 
 use rayon::prelude::*;
+use zhupi_domain::Result;
 use zhupi_domain::essay::{Edit, apply_edits};
 use zhupi_domain::progress::Stage;
 use zhupi_domain::rewriting::{MOST_WORDINGS, sentences};
 use zhupi_methods::essay::alignment::edits_between;
 use zhupi_methods::essay::scoring::{bleu, edit_distance};
-use zhupi_methods::essay::voting::{Vote, chances, combine};
 use zhupi_methods::learn::metrics::ratio;
-use zhupi_methods::rewriting::{Draft, Sentence};
-use zhupi_methods::tagging::choice::{Source, Suggestion, choose};
+use zhupi_methods::rewriting::{Draft, Sentence, guarded_edits, offers};
+use zhupi_methods::tagging::choice::{Suggestion, choose};
 
-use super::edits::{Examined, scores};
-use crate::essay::Marker;
+use super::judge::Hearing;
+use super::{CANDIDATES, Combined, Generator};
 use crate::essay::corpus::Pair;
+use crate::essay::eval::edits::{Examined, GRAMMAR_SETS, read, scores};
 use crate::rewriter::{Rewriter, Syntax};
 use crate::session::Session;
 
-/// The mean confidences from which the two together show an edit.
-const THRESHOLDS: [f32; 3] = [0.3, 0.4, 0.5];
+/// Added to every threshold, to show what fewer false alarms would cost.
+const MARGINS: [f32; 2] = [0.1, 0.2];
 const TEXTS_AT_ONCE: usize = 16;
 const TIMED_SENTENCES: usize = 20;
 
@@ -41,14 +43,7 @@ impl Opinion {
         self.likeliest.extend(best.iter().flat_map(|wording| wording.edits.clone()));
         self.offers.extend(rewritten.wordings.into_iter().map(|wording| wording.edits));
         self.offers.sort_by(|a, b| b[0].confidence.total_cmp(&a[0].confidence));
-        let vote = |candidate: &(String, f32)| {
-            let wording = sentence.rewritten(std::slice::from_ref(candidate), "").wordings.pop();
-            Vote {
-                edits: wording.map(|wording| wording.edits).unwrap_or_default(),
-                weight: candidate.1.exp(),
-            }
-        };
-        self.votes.extend(chances(&candidates.iter().map(vote).collect::<Vec<_>>()));
+        self.votes.extend(sentence.votes(candidates));
     }
 }
 
@@ -109,70 +104,86 @@ fn asked(pairs: &[Pair], offers: impl Fn(usize) -> Vec<Vec<Edit>> + Sync) -> Vec
     (0..3).map(|at| ratio(outcomes.iter().filter(|outcome| outcome[at]).count(), outcomes.len())).collect()
 }
 
-/// What the pipeline shows, and then that with each of its suggestions in turn, however unsure.
-fn pipeline_offers(suggestions: &[Suggestion]) -> Vec<Vec<Edit>> {
-    let shown = choose(suggestions.to_vec(), 0.0);
-    let fixes = suggestions.iter().filter(|suggestion| suggestion.source != Source::Underline);
-    let mut edits: Vec<&Edit> = fixes.map(|suggestion| &suggestion.edit).collect();
-    edits.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
-    let with = |edit: &Edit| {
-        let mut all: Vec<Edit> =
-            shown.iter().filter(|other| !other.overlaps(edit)).chain([edit]).cloned().collect();
-        all.sort_by_key(|edit| edit.start);
-        all
-    };
-    std::iter::once(shown.clone()).chain(edits.into_iter().map(with)).collect()
+pub fn eval(session: &Session, data: &Path) -> Result<()> {
+    on_each_set(session, &Combined::load(session)?, data, |_| ())
 }
 
-pub fn eval(session: &Session, marker: &Marker, rewriter: &Rewriter, examined: &Examined) {
-    let Examined { name, pairs, findings } = examined;
-    let suggest = |(pair, found): (&Pair, &Vec<_>)| {
-        marker.rankers.all_suggestions(&marker.reader.vocabulary, &pair.source, found)
+/// `also` may measure more on each set, whose pass is dear.
+pub fn on_each_set(
+    session: &Session,
+    combined: &Combined,
+    data: &Path,
+    also: impl Fn(&Examined),
+) -> Result<()> {
+    for set in GRAMMAR_SETS {
+        let pairs = read(data, set)?;
+        let advance = session.counter(Stage::Marking, pairs.len());
+        let poll = |pairs: &[Pair]| {
+            let opinions = opinions(&combined.rewriter, pairs);
+            advance(pairs.len());
+            opinions
+        };
+        let opinions: Vec<[Opinion; 2]> = pairs.par_chunks(TEXTS_AT_ONCE).flat_map_iter(poll).collect();
+        let votes: Vec<Vec<Edit>> =
+            opinions.iter().map(|[with_syntax, _]| with_syntax.votes.clone()).collect();
+        let examined = Examined::new(session, &combined.marker, set.0, pairs, &votes);
+        also(&examined);
+        report(session, combined, &examined, &opinions);
+        time(session, combined, &examined);
+    }
+    Ok(())
+}
+
+fn report(session: &Session, combined: &Combined, examined: &Examined, opinions: &[[Opinion; 2]]) {
+    let (Combined { marker, rewriter, judge }, Examined { name, pairs, findings }) = (combined, examined);
+    let suggest = |at: usize| {
+        let (text, findings) = (&pairs[at].source, &findings[at]);
+        let hearing = Hearing::new(marker, text, findings, &opinions[at][0].votes);
+        (marker.suggestions(text, findings), judge.suggestions(&hearing))
     };
-    let suggestions: Vec<Vec<Suggestion>> = pairs.par_iter().zip(findings).map(suggest).collect();
-    let advance = session.counter(Stage::Marking, pairs.len());
-    let read = |pairs: &[Pair]| {
-        let opinions = opinions(rewriter, pairs);
-        advance(pairs.len());
-        opinions
-    };
-    let opinions: Vec<[Opinion; 2]> = pairs.par_chunks(TEXTS_AT_ONCE).flat_map_iter(read).collect();
+    let (alone, together): (Vec<_>, Vec<_>) = (0..pairs.len()).into_par_iter().map(suggest).unzip();
     let tested = format!("{name}, {} sentences, {}", pairs.len(), rewriter.model);
 
     let row = |name: &str, edits: &dyn Fn(usize) -> Vec<Edit>| {
-        advance(0);
+        session.report(Stage::Fitting, 0, 0);
         (name.to_owned(), unasked(pairs, &(0..pairs.len()).map(edits).collect::<Vec<_>>()))
     };
     let mut rows = vec![
         row("baseline: the sentence unchanged", &|_| Vec::new()),
-        row("the edit pipeline", &|at| choose(suggestions[at].clone(), 0.0)),
+        row("the edit pipeline", &|at| choose(alone[at].clone(), 0.0)),
         row("the rewriter", &|at| opinions[at][0].likeliest.clone()),
         row("the rewriter without syntax", &|at| opinions[at][1].likeliest.clone()),
+        row("the two combined", &|at| choose(together[at].clone(), 0.0)),
     ];
-    rows.extend(THRESHOLDS.map(|threshold| {
-        let combined =
-            |at: usize| combine(&pairs[at].source, &suggestions[at], &opinions[at][0].votes, threshold);
-        row(&format!("the two combined, from a mean confidence of {threshold}"), &combined)
+    rows.extend(MARGINS.map(|margin| {
+        row(&format!("the two combined, thresholds {margin:+}"), &|at| choose(together[at].clone(), margin))
     }));
     let columns =
         ["precision", "recall", "F0.5", "exact match", "BLEU-4", "edit distance", "correct sentences marked"];
     session.table(format!("Rewrites, unasked: {tested}"), &columns, rows);
 
+    let offered = |suggestions: &[Vec<Suggestion>]| {
+        asked(pairs, |at| {
+            let text = &pairs[at].source;
+            let guarded = |edits: Vec<Edit>| guarded_edits(text, &apply_edits(text, &edits), &[]);
+            offers(suggestions[at].clone()).into_iter().take(CANDIDATES).filter_map(guarded).collect()
+        })
+    };
     let rows = vec![
-        (
-            "baseline: the pipeline's likeliest suggestions, after its screens".into(),
-            asked(pairs, |at| pipeline_offers(&suggestions[at])),
-        ),
+        ("baseline: the edit pipeline".into(), offered(&alone)),
         ("the rewriter".into(), asked(pairs, |at| opinions[at][0].offers.clone())),
         ("the rewriter without syntax".into(), asked(pairs, |at| opinions[at][1].offers.clone())),
+        ("shipped: the two combined".into(), offered(&together)),
     ];
     let columns = ["the first is a reference", "one of three is", "one of three has only right edits"];
     session.table(format!("Rewrites, asked for, of the faulty ones: {tested}"), &columns, rows);
+}
 
+fn time(session: &Session, combined: &Combined, Examined { name, pairs, .. }: &Examined) {
     let timed = &pairs[..pairs.len().min(TIMED_SENTENCES)];
     let seconds = |pair: &Pair| {
         let started = Instant::now();
-        rewriter.candidates(&pair.source, MOST_WORDINGS);
+        combined.candidates(&pair.source, CANDIDATES);
         started.elapsed().as_secs_f64()
     };
     let seconds: Vec<f64> = rayon::scope(|_| timed.iter().map(seconds).collect());
@@ -181,5 +192,5 @@ pub fn eval(session: &Session, marker: &Marker, rewriter: &Rewriter, examined: &
         seconds.iter().copied().fold(0.0, f64::max),
     ];
     let title = format!("Rewrites, seconds a sentence once loaded: the first {} of {name}", timed.len());
-    session.table(title, &["mean", "longest"], vec![("the rewriter".into(), row)]);
+    session.table(title, &["mean", "longest"], vec![("shipped: the two combined".into(), row)]);
 }
