@@ -34,12 +34,12 @@ pub fn opening(text: &str) -> String {
 /// Up to three decimals, and a dash for what is unknown.
 pub fn figure(value: impl Into<Option<f64>>) -> String {
     match value.into().filter(|value| value.is_finite()) {
-        Some(value) if value.fract() == 0.0 => format!("{}", value + 0.0),
-        Some(value) => format!("{value:.3}").trim_end_matches('0').trim_end_matches('.').to_owned(),
+        Some(value) => ((value * 1000.0).round() / 1000.0 + 0.0).to_string(),
         None => "–".into(),
     }
 }
 
+/// Halves round up, as in the window and its charts.
 pub fn percent(share: impl Into<f64>) -> String {
-    format!("{:.0}%", share.into() * 100.0 + 0.0)
+    format!("{}%", (share.into() * 100.0).round() + 0.0)
 }

@@ -56,7 +56,9 @@ fn exports_hold_her_decisions_alone_and_overwrite_nothing() {
     let home = class();
     let mut rubric = json(&home, "rubric 1");
     rubric["expected_length"] = json!(0);
-    home.write("rubric.json", rubric.to_string());
+    // As PowerShell redirects it.
+    let wide: Vec<u8> = format!("\u{FEFF}{rubric}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    home.write("rubric.json", wide);
     json(&home, "rubric 1 --set rubric.json");
     json(&home, "comments add 再写具体些。");
     zhupi(&home, "review 1 --accept 1 --points 1=21").failed_naming(&["between 0 and 20"]);

@@ -122,7 +122,7 @@ pub struct Review {
     /// Add the pupil that the essay's file names to the class
     #[arg(long, conflicts_with = "student")]
     pub new_pupil: bool,
-    /// Replace the essay's text with this UTF-8 file's, and mark it again; `-` reads standard input
+    /// Replace the essay's text with this text file's, and mark it again; `-` reads standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["accept", "reject", "reopen", "reword", "mark", "note"])]
     pub text: Option<PathBuf>,
     /// Copy the essay's photos into this folder

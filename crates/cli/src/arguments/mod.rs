@@ -4,22 +4,26 @@ pub mod analysis;
 pub mod answers;
 pub mod department;
 pub mod exams;
+mod heads;
 mod marking;
 pub mod mastery;
 pub mod models;
 pub mod rewriting;
 pub mod safety;
 pub mod speech;
+mod study;
 mod workspace;
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
+pub use heads::*;
 pub use marking::*;
 use serde::de::DeserializeOwned;
+pub use study::*;
 pub use workspace::*;
 use zhupi_app::api::DeviceChoice;
-use zhupi_domain::labels::{Cognitive, Knowledge, Language};
+use zhupi_domain::labels::Language;
 
 /// Zhupi (朱批): offline grading for teachers.
 #[derive(Parser)]
@@ -115,112 +119,6 @@ pub enum Command {
     },
 }
 
-#[derive(Subcommand)]
-pub enum SeedsCommand {
-    List,
-    Add(SeedWords),
-    Remove(SeedWords),
-    /// Restore the shipped seed words
-    Reset,
-}
-
-#[derive(Args)]
-pub struct SeedWords {
-    /// A cognitive level for verbs, or a kind of knowledge for nouns
-    #[arg(value_parser = bank)]
-    pub bank: Bank,
-    #[arg(required = true)]
-    pub words: Vec<String>,
-}
-
-#[derive(Clone, Copy)]
-pub enum Bank {
-    Verbs(Cognitive),
-    Nouns(Knowledge),
-}
-
-/// `None` stands for the shipped heads.
-#[derive(Clone, Copy)]
-pub struct HeadsChoice(pub Option<u32>);
-
-#[derive(Subcommand)]
-pub enum TrainCommand {
-    /// The dependency parser, which the question models build on
-    Parser(TrainData),
-    /// The question adapters, resuming from what is in --out, and then the heads
-    Bloom(TrainData),
-    /// The question heads alone
-    AnswerType(TrainData),
-    /// The rewriter of sentences
-    Rewriter(TrainData),
-    /// The scorers of short answers, summaries and retellings
-    Answers(TrainData),
-    /// The essay models from --data, or your own habits from the workspace
-    #[command(arg_required_else_help = true)]
-    Essay {
-        /// The folder that holds train/ and measure/
-        #[arg(long, requires = "out", conflicts_with = "HabitsChoice")]
-        data: Option<PathBuf>,
-        #[arg(long, requires = "data")]
-        out: Option<PathBuf>,
-        #[command(flatten)]
-        habits: HabitsChoice,
-    },
-}
-
-#[derive(Args)]
-pub struct TrainData {
-    /// The folder that holds train/ and measure/
-    #[arg(long)]
-    pub data: PathBuf,
-    #[arg(long)]
-    pub out: PathBuf,
-}
-
-#[derive(Args)]
-#[group(multiple = false)]
-pub struct HabitsChoice {
-    /// Learn from the edits that you accepted and rejected, and from your fluency grades
-    #[arg(long)]
-    pub workspace: bool,
-    /// Show what has been learned from you
-    #[arg(long)]
-    pub show: bool,
-    /// Forget it
-    #[arg(long)]
-    pub forget: bool,
-}
-
-#[derive(Subcommand)]
-pub enum EvalCommand {
-    Bloom(EvalData),
-    AnswerType(EvalData),
-    Parser(EvalData),
-    Essay(EvalData),
-    Rewriter(EvalData),
-    /// The speed of the Chinese backbone
-    Encoder(EvalData),
-    Answers(EvalData),
-    Speech(EvalData),
-    Tracing(EvalData),
-    /// How long the tracing network takes to train
-    TracerSpeed(EvalData),
-    /// Question counts and marks against the truth.jsonl files in a folder
-    Papers {
-        folder: PathBuf,
-    },
-}
-
-#[derive(Args)]
-pub struct EvalData {
-    /// The folder that holds train/ and measure/
-    #[arg(long)]
-    pub data: PathBuf,
-    /// Measure the heads in this folder instead of the shipped ones
-    #[arg(long)]
-    pub heads: Option<PathBuf>,
-}
-
 /// An enum by the name that it has in JSON.
 fn named<T: DeserializeOwned>(name: &str) -> Result<T, serde_json::Error> {
     serde_json::from_value(name.into())
@@ -228,14 +126,4 @@ fn named<T: DeserializeOwned>(name: &str) -> Result<T, serde_json::Error> {
 
 fn language(name: &str) -> Result<Language, serde_json::Error> {
     named(name.split(['-', '_']).next().unwrap_or(name))
-}
-
-fn bank(name: &str) -> Result<Bank, String> {
-    named(name)
-        .map(Bank::Verbs)
-        .or_else(|level| named(name).map(Bank::Nouns).map_err(|kind| format!("{level}; {kind}")))
-}
-
-fn heads_version(name: &str) -> Result<HeadsChoice, std::num::ParseIntError> {
-    (name != "shipped").then(|| name.parse()).transpose().map(HeadsChoice)
 }

@@ -7,6 +7,7 @@ use zhupi_app::Translator;
 use zhupi_app::answers::Scored;
 use zhupi_domain::Result;
 use zhupi_domain::answers::{MarkedBy, PointEvidence};
+use zhupi_domain::arithmetic::in_hundredths;
 
 use crate::arguments::answers::AnswersCommand;
 use crate::session::Session;
@@ -34,7 +35,7 @@ fn is_read(scored: &Scored) -> bool {
 
 fn describe(scored: &Scored, words: &Translator) -> String {
     let sureness = words.with("score-confidence", json!({ "percent": percent(scored.confidence) }));
-    let score = figure((scored.score * 100.0).round() / 100.0);
+    let score = figure(in_hundredths(scored.score));
     let head =
         [score, words.variant("score-by", scored.marked_by), sureness, opening(&scored.answer)].join("\t");
     let point = |point: &PointEvidence| {

@@ -27,6 +27,7 @@ use std::{fs, io};
 use serde::de::DeserializeOwned;
 use zhupi_app::Translator;
 use zhupi_domain::file_fault::FileFault;
+use zhupi_domain::hand_in::RosterEntry;
 use zhupi_domain::{Error, Result};
 
 use crate::arguments::Command;
@@ -65,14 +66,16 @@ fn header(words: &Translator, names: &[&str]) -> Vec<String> {
 }
 
 fn describe_pupil(number: &Option<String>, name: &str) -> String {
-    number.as_ref().map_or_else(|| name.to_owned(), |number| format!("{number} {name}"))
+    RosterEntry { number: number.clone(), name: name.into() }.to_string()
 }
 
 /// `-` is standard input.
 fn read_text(path: &Path) -> Result<String> {
-    let text =
-        if path.as_os_str() == "-" { io::read_to_string(io::stdin()) } else { fs::read_to_string(path) };
-    Ok(text.map_err(|error| Error::file(path, error))?.trim_start_matches('\u{feff}').to_owned())
+    let read = || match path.to_str() {
+        Some("-") => zhupi_app::read_text(io::stdin()),
+        _ => zhupi_app::read_text(fs::File::open(path)?),
+    };
+    read().map_err(|cause| Error::file(path, cause))
 }
 
 fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {

@@ -68,16 +68,11 @@ fn questions(Session { app, console }: &Session, paper: Id, wanted: &Labels, rev
             && has(&question.answer_type, wanted.answer_type)
     });
     let row = |question: &&StoredQuestion| {
-        vec![
-            question.id.to_string(),
-            question.content.number.clone(),
-            figure(question.marks),
-            describe_label("cognitive", &question.cognitive, words),
-            describe_label("knowledge", &question.knowledge, words),
+        let more = [
             describe_label("answer-type", &question.answer_type, words),
             question.cognitive.suggested.as_ref().map(|label| label.evidence.join(" ")).unwrap_or_default(),
-            opening(&question.content.printed()),
-        ]
+        ];
+        question_row(question, &more, words)
     };
     console.show(&json!({ "questions": questions }), |_| {
         let columns =
@@ -88,7 +83,19 @@ fn questions(Session { app, console }: &Session, paper: Id, wanted: &Labels, rev
     Ok(())
 }
 
-pub fn describe_label<T: Serialize>(prefix: &str, label: &Label<T>, words: &Translator) -> String {
+/// Its id, number, marks and Bloom cell, then `more`, then its text.
+pub fn question_row(question: &StoredQuestion, more: &[String], words: &Translator) -> Vec<String> {
+    let first = [
+        question.id.to_string(),
+        question.content.number.clone(),
+        figure(question.marks),
+        describe_label("cognitive", &question.cognitive, words),
+        describe_label("knowledge", &question.knowledge, words),
+    ];
+    [&first, more, &[opening(&question.content.printed())]].concat()
+}
+
+fn describe_label<T: Serialize>(prefix: &str, label: &Label<T>, words: &Translator) -> String {
     match (&label.decided, &label.suggested) {
         (Some(decided), _) => format!("{} ✓", words.variant(prefix, decided)),
         (None, Some(suggested)) => {

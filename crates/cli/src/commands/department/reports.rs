@@ -12,9 +12,9 @@ use zhupi_domain::workspace::Id;
 
 use super::whole;
 use crate::commands::header;
-use crate::commands::review::describe_label;
+use crate::commands::review::question_row;
 use crate::session::Session;
-use crate::table::{figure, opening, percent, table};
+use crate::table::{opening, percent, table};
 
 pub fn as_text(Chart { title, note, plot }: &Chart) -> String {
     let body = match plot {
@@ -70,16 +70,7 @@ pub fn questions(
     let papers = papers.iter().map(|paper| paper.id).collect();
     let found = session.app.run(GetCellQuestions { papers, region, confirmed_only, limit: None })?;
     let describe = |PaperQuestions { paper, questions }: &PaperQuestions| {
-        let rows = questions.iter().map(|question| {
-            vec![
-                question.id.to_string(),
-                question.content.number.clone(),
-                figure(question.marks),
-                describe_label("cognitive", &question.cognitive, words),
-                describe_label("knowledge", &question.knowledge, words),
-                opening(&question.content.printed()),
-            ]
-        });
+        let rows = questions.iter().map(|question| question_row(question, &[], words));
         let columns = header(words, &["id", "number", "marks", "cognitive", "knowledge", "question"]);
         format!("{}\n{}\n\n", titles[paper], table([columns].into_iter().chain(rows)))
     };
