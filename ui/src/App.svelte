@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import { models, settings, workspace } from "./backend/shared";
+  import { workspace } from "./backend/shared";
   import { isField } from "./controls/keys";
   import DepartmentPage from "./department/DepartmentPage.svelte";
   import AssignmentPage from "./essays/AssignmentPage.svelte";
@@ -27,10 +27,9 @@
   import Sidebar from "./shell/Sidebar.svelte";
   import ToastBar from "./shell/ToastBar.svelte";
   import Welcome from "./shell/Welcome.svelte";
+  import { prepareViews } from "./topics/preparing.svelte";
 
-  settings.follow();
-  models.follow();
-  workspace.follow();
+  prepareViews();
   onMount(() => void jobs.start());
 
   const route = $derived(navigation.route);

@@ -12,7 +12,10 @@ use crate::{App, lock};
 
 impl App {
     pub(crate) fn with_store<T>(&self, work: impl FnOnce(&mut Store) -> Result<T>) -> Result<T> {
+        // Without the queue, work of many short steps would take the store back each time, and a view would starve.
+        let queue = lock(&self.queue);
         let mut opened = lock(&self.store);
+        drop(queue);
         let store = match &mut *opened {
             Some(store) => store,
             None => {

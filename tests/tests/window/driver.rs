@@ -8,6 +8,8 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use ureq::Body;
+use ureq::http::Response;
 
 /// Only a hang takes this long, even on a busy machine.
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -70,17 +72,28 @@ impl Driver {
 
     /// Sends a WebDriver command of the session.
     pub fn post(&self, command: &str, body: Value) -> Result<Value, String> {
-        let url = format!("{}{}{command}", self.address, self.session);
-        let mut response = self.agent.post(url).send(body.to_string()).expect("the driver answers");
-        let mut reply: Value = serde_json::from_reader(response.body_mut().as_reader()).unwrap();
-        if response.status().is_success() { Ok(reply["value"].take()) } else { Err(reply.to_string()) }
+        value_of(self.agent.post(self.url(command)).send(body.to_string()))
     }
+
+    pub fn get(&self, command: &str) -> Result<Value, String> {
+        value_of(self.agent.get(self.url(command)).call())
+    }
+
+    fn url(&self, command: &str) -> String {
+        format!("{}{}{command}", self.address, self.session)
+    }
+}
+
+fn value_of(response: Result<Response<Body>, ureq::Error>) -> Result<Value, String> {
+    let mut response = response.expect("the driver answers");
+    let mut reply: Value = serde_json::from_reader(response.body_mut().as_reader()).unwrap();
+    if response.status().is_success() { Ok(reply["value"].take()) } else { Err(reply.to_string()) }
 }
 
 impl Drop for Driver {
     /// Ending the session ends the program.
     fn drop(&mut self) {
-        let _ = self.agent.delete(format!("{}{}", self.address, self.session)).call();
+        let _ = self.agent.delete(self.url("")).call();
     }
 }
 

@@ -1,15 +1,34 @@
 use std::fs;
 
-#[expect(dead_code, reason = "the window's host sets the variable")]
-#[path = "../../../src-tauri/src/nvidia.rs"]
-mod nvidia;
+use zhupi_tests::Home;
+
+use crate::window::Window;
+
+#[path = "../../../src-tauri/src/renderer.rs"]
+mod renderer;
 
 #[test]
-fn the_renderer_that_stays_blank_is_turned_off_on_nvidia_s_driver_alone() {
+fn the_window_is_drawn_plainly_without_a_graphics_card_and_on_nvidia_s_driver() {
     let root = tempfile::tempdir().unwrap();
-    fs::create_dir_all(root.path().join("sys/module/nouveau")).unwrap();
-    assert!(!nvidia::needs_renderer_off(root.path(), None));
-    fs::create_dir_all(root.path().join("sys/module/nvidia")).unwrap();
-    assert!(nvidia::needs_renderer_off(root.path(), None));
-    assert!(!nvidia::needs_renderer_off(root.path(), Some("0".into())));
+    for (added, switch) in [
+        ("sys/module", Some(renderer::COMPOSITING_OFF)),
+        ("dev/dri/card0", Some(renderer::COMPOSITING_OFF)),
+        ("dev/dri/renderD128", None),
+        ("sys/module/nouveau", None),
+        ("sys/module/nvidia", Some(renderer::DMABUF_OFF)),
+    ] {
+        fs::create_dir_all(root.path().join(added)).unwrap();
+        assert_eq!(renderer::switch_for(root.path()), switch, "{added}");
+    }
+}
+
+#[test]
+fn a_window_at_rest_can_be_photographed() {
+    let home = Home::new();
+    let window = Window::open(&home);
+    window.see("main h1", "red pen");
+    // The first may ride on a paint of the start-up.
+    for _ in 0..2 {
+        assert!(window.screenshot().len() > 20_000);
+    }
 }

@@ -19,7 +19,7 @@ pub const F6: &str = "\u{e036}";
 pub const SHIFT: &str = "\u{e008}";
 pub const CONTROL: &str = "\u{e009}";
 
-const AXE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../ui/node_modules/axe-core/axe.min.js");
+const AXE: &str = "../ui/node_modules/axe-core/axe.min.js";
 
 const FIND: &str = "const found = [...document.querySelectorAll(arguments[0])];";
 
@@ -59,6 +59,11 @@ impl Window {
 
     pub fn run(&self, script: &str, arguments: Value) -> Result<Value, String> {
         self.driver.post("/execute/sync", json!({"script": script, "args": arguments}))
+    }
+
+    /// A PNG, in Base64.
+    pub fn screenshot(&self) -> String {
+        serde_json::from_value(self.driver.get("/screenshot").unwrap()).unwrap()
     }
 
     /// With white space folded.

@@ -1,6 +1,6 @@
 import { invoke } from "@tauri-apps/api/core";
 import { listen } from "@tauri-apps/api/event";
-import type { AppError, AppEvent, Commands } from "../bindings";
+import type { AppError, AppEvent, Commands, JobStatus } from "../bindings";
 import { createQueue } from "./pacing";
 
 /** `settle` resolves once the teacher has chosen to replace what another window changed. */
@@ -27,6 +27,8 @@ export function isAppError(error: unknown): error is AppError {
 export function unlessDeleted(error: unknown): undefined {
   if (!isAppError(error) || error.code !== "not-found") throw error;
 }
+
+export const hasEnded = ({ state }: JobStatus) => state !== "queued" && state !== "running";
 
 const listeners = new Set<(event: AppEvent) => void>();
 

@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { coalesce, createQueue } from "./pacing";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { coalesce, createQueue, Sparing } from "./pacing";
 
 const pause = () => new Promise((resolve) => setTimeout(resolve));
 
@@ -30,4 +30,21 @@ test("calls during a run share one further run, which sees the newest state", as
   });
   await later[0];
   expect(seen).toEqual([0, 3]);
+});
+
+test("a stream of requests is served at once, then seldom, and the last is never lost", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const task = vi.fn(() => new Promise<void>((resolve) => setTimeout(resolve, 50)));
+  const sparing = new Sparing(task);
+  for (let asked = 0; asked < 15; asked += 1) {
+    void sparing.ask();
+    await vi.advanceTimersByTimeAsync(100);
+    expect(task).toHaveBeenCalledTimes(asked < 10 ? 1 : 2);
+  }
+  sparing.wake();
+  await vi.advanceTimersByTimeAsync(0);
+  expect(task).toHaveBeenCalledTimes(3);
+  await vi.runAllTimersAsync();
+  expect(task).toHaveBeenCalledTimes(3);
 });

@@ -19,3 +19,52 @@ export function coalesce(task: () => Promise<void>): () => Promise<void> {
       return task();
     }));
 }
+
+const RESTS_PER_RUN = 20;
+const LONGEST_REST_MS = 3000;
+
+/** Runs a task when asked, but rests after each run, so that it takes a twentieth of the time however dear it is. */
+export class Sparing {
+  readonly #task: () => Promise<void>;
+  #isAsked = false;
+  #isBusy = false;
+  #isWoken = false;
+  #endRest?: () => void;
+
+  constructor(task: () => Promise<void>) {
+    this.#task = task;
+  }
+
+  async ask() {
+    this.#isAsked = true;
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    try {
+      while (this.#isAsked) await this.#runAndRest();
+    } finally {
+      this.#isBusy = false;
+    }
+  }
+
+  /** Cuts the present run's rest short. */
+  wake() {
+    this.#isWoken = true;
+    this.#endRest?.();
+  }
+
+  /** Drops a run that is still to come. */
+  forget() {
+    this.#isAsked = false;
+  }
+
+  async #runAndRest() {
+    [this.#isAsked, this.#isWoken] = [false, false];
+    const started = performance.now();
+    await this.#task();
+    const rest = Math.min((performance.now() - started) * RESTS_PER_RUN, LONGEST_REST_MS);
+    await new Promise<void>((resolve) => {
+      this.#endRest = resolve;
+      setTimeout(resolve, this.#isWoken ? 0 : rest);
+    });
+  }
+}

@@ -1,9 +1,7 @@
 import { SvelteMap } from "svelte/reactivity";
-import { call, subscribe } from "../backend/client";
+import { call, hasEnded, subscribe } from "../backend/client";
 import type { JobKind, JobStatus } from "../bindings";
 import { problems } from "./problems.svelte";
-
-const hasEnded = ({ state }: JobStatus) => state !== "queued" && state !== "running";
 
 const RESUMED: JobKind[] = ["label-paper", "mark-essays", "suggest-marks", "transcribe"];
 

@@ -1,7 +1,7 @@
 //! Turns a list of commands into types and dispatch.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 use zhupi_domain::{Error, Result};
 
 use crate::App;
@@ -21,13 +21,13 @@ pub struct Request {
 }
 
 impl Request {
-    pub(super) fn answer<'a, C>(&'a self, app: &App) -> Result<Value>
+    pub(super) fn answer<'a, C>(&'a self, app: &App) -> Result<String>
     where
         C: Command<Reply: Serialize> + Deserialize<'a>,
     {
-        let command = C::deserialize(&self.args)
-            .map_err(|error| Error::Internal { detail: format!("{}: {error}", self.command) })?;
-        app.run(command).map(|reply| json!(reply))
+        let failure = |error| Error::Internal { detail: format!("{}: {error}", self.command) };
+        let reply = app.run(C::deserialize(&self.args).map_err(failure)?)?;
+        serde_json::to_string(&reply).map_err(failure)
     }
 }
 
@@ -52,7 +52,7 @@ macro_rules! commands {
         pub(super) fn handle(
             app: &App,
             request: &$crate::api::Request,
-        ) -> Option<zhupi_domain::Result<serde_json::Value>> {
+        ) -> Option<zhupi_domain::Result<String>> {
             match request.command.as_str() {
                 $(stringify!($name) => Some(request.answer::<$type>(app)),)+
                 _ => None,

@@ -43,8 +43,8 @@ use zhupi_domain::{Error, Result};
 use crate::App;
 
 impl App {
-    /// Runs a command that arrived as JSON. It may read files, so call it off the window's thread.
-    pub fn handle(&self, request: &Request) -> Result<serde_json::Value> {
+    /// Runs a command that arrived as JSON, and replies in JSON. It may read files, so call it off the window's thread.
+    pub fn handle(&self, request: &Request) -> Result<String> {
         let lists = [
             workspace::handle,
             models::handle,

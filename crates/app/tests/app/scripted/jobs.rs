@@ -96,7 +96,8 @@ fn an_engine_that_answers_too_little_has_failed() {
 fn the_window_s_requests_arrive_as_json() {
     let bench = Bench::new(|_| {});
     let handle = |command, args| {
-        bench.app.handle(&serde_json::from_value(json!({ "command": command, "args": args })).unwrap())
+        let request = serde_json::from_value(json!({ "command": command, "args": args })).unwrap();
+        bench.app.handle(&request).map(|reply| reply.parse::<serde_json::Value>().unwrap())
     };
     assert_eq!(handle("create_course", json!({ "name": " " })), Err(Error::EmptyName));
     assert_eq!(handle("create_course", json!({ "name": "语文" })), Ok(json!(1)));
