@@ -43,7 +43,7 @@
   let dialog = $state<keyof typeof DIALOGS>();
 
   const essays = $derived(assignment.value?.submissions ?? []);
-  const found = $derived(essays.filter((essay) => matches(essay, search)));
+  const found = $derived(search ? essays.filter((essay) => matches(essay, search)) : essays);
   const waiting = $derived(essays.filter(({ marking }) => marking.state === "waiting").length);
   const schoolClass = $derived(navigation.course?.classes.find(({ id }) => id === assignment.value?.class));
 

@@ -21,11 +21,11 @@ function load(language: Language): FluentBundle {
   return bundle;
 }
 
-const BUNDLES = { zh: load("zh"), en: load("en") };
+const loaded: Partial<Record<Language, FluentBundle>> = {};
 
 /** The text and number fields of `facts` are the message's arguments. */
 export function translate(language: Language, key: string, facts: object = {}): string {
-  const bundle = BUNDLES[language];
+  const bundle = (loaded[language] ??= load(language));
   const pattern = bundle.getMessage(key)?.value;
   const plain = Object.entries(facts).filter(([, value]) => ["string", "number"].includes(typeof value));
   return pattern ? bundle.formatPattern(pattern, Object.fromEntries(plain), []) : key;
