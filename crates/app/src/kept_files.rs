@@ -31,6 +31,11 @@ impl App {
         self.shelf(shelf).join(file)
     }
 
+    pub(crate) fn read_shelved(&self, shelf: Shelf, file: &str) -> Result<Vec<u8>> {
+        let path = self.shelved(shelf, file);
+        fs::read(&path).map_err(at(&path))
+    }
+
     /// No process sweeps until the handle is dropped.
     pub(crate) fn hold_off_sweeps(&self) -> Result<File> {
         self.config.lock(LOCK, File::lock_shared)

@@ -1,6 +1,6 @@
 //! Photos of handwritten essays.
 
-use std::fs;
+use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use zhupi_domain::hand_in::Photo;
@@ -10,7 +10,7 @@ use zhupi_domain::workspace::Id;
 use zhupi_domain::{Error, Result};
 
 use crate::App;
-use crate::config::at;
+use crate::exports::fresh;
 use crate::kept_files::Shelf;
 
 impl App {
@@ -26,8 +26,20 @@ impl App {
         })
     }
 
-    pub(crate) fn photo_bytes(&self, photo: &StoredPhoto) -> Result<Vec<u8>> {
-        let path = self.shelved(Shelf::Photos, &photo.file);
-        fs::read(&path).map_err(at(&path))
+    /// Copies an essay's photos into `folder`.
+    pub fn save_photos(&self, submission: Id, folder: &Path) -> Result<Vec<PathBuf>> {
+        let save = |photo: &StoredPhoto| {
+            let stem = photo.name.rsplit_once('.').map_or(&*photo.name, |(stem, _)| stem);
+            self.save_photo(photo, folder, stem)
+        };
+        self.get_submission(submission)?.photos.iter().map(save).collect()
+    }
+
+    pub(crate) fn save_photo(&self, photo: &StoredPhoto, folder: &Path, stem: &str) -> Result<PathBuf> {
+        fresh::file(folder, stem, photo.media_type.trim_start_matches("image/"), &self.photo_bytes(photo)?)
+    }
+
+    fn photo_bytes(&self, photo: &StoredPhoto) -> Result<Vec<u8>> {
+        self.read_shelved(Shelf::Photos, &photo.file)
     }
 }

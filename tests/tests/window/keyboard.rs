@@ -42,6 +42,12 @@ fn the_shortcut_sheet_opens_everywhere_and_gives_the_focus_back() {
     window.press(&[ESCAPE]);
     window.see_focus("article .text");
 
+    // On to the page's side panel, back to the sidebar, and into the page again.
+    for region in ["main aside button", "nav [aria-current=true]", "main header button"] {
+        window.press(&[F6]);
+        window.see_focus(region);
+    }
+
     window.go_to("Settings");
     for tab in 1..=window.texts("main header [aria-pressed]").len() {
         window.press(&[CONTROL, &tab.to_string()]);

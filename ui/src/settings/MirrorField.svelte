@@ -1,28 +1,28 @@
 <script lang="ts">
   import { call, inTurn } from "../backend/client";
   import { settings } from "../backend/shared";
-  import { describeError, t } from "../i18n";
+  import { Attempts } from "../controls/attempts.svelte";
+  import { t } from "../i18n";
 
-  let failure = $state.raw<unknown>();
+  const attempts = new Attempts();
 
   function onchange(event: { currentTarget: HTMLInputElement }) {
-    failure = undefined;
     const url = event.currentTarget.value;
-    inTurn(() => call("set_mirror", { url })).catch((error) => (failure = error));
+    void attempts.run(() => inTurn(() => call("set_mirror", { url })));
   }
 </script>
 
 <div class="stack">
   <input
     aria-label={t("mirror")}
-    aria-invalid={!!failure}
+    aria-invalid={!!attempts.failure}
     placeholder={t("mirror-example")}
     spellcheck="false"
     value={settings.value?.mirror ?? ""}
     {onchange}
   />
-  {#if failure}
-    <p class="note red" role="alert">{describeError(failure)}</p>
+  {#if attempts.failure}
+    <p class="note red" role="alert">{attempts.failure}</p>
   {:else if settings.value}
     <p class="note">{t("mirror-detail", settings.value)}</p>
   {/if}

@@ -3,11 +3,10 @@
 mod class_work;
 pub(crate) mod fresh;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::SystemTime;
 
 use serde_json::json;
-use zhupi_domain::submission::StoredPhoto;
 use zhupi_domain::workspace::Id;
 use zhupi_domain::{Error, Result};
 use zhupi_export::{ClassFaults, MarksRow, Reviewer, Words};
@@ -63,15 +62,5 @@ impl App {
         };
         let undecided = work.assignment.submissions.iter().map(|essay| essay.undecided).sum();
         Ok(Exported { path, undecided })
-    }
-
-    /// Copies an essay's photos into `folder`.
-    pub fn save_photos(&self, submission: Id, folder: &Path) -> Result<Vec<PathBuf>> {
-        let save = |photo: &StoredPhoto| {
-            let stem = photo.name.rsplit_once('.').map_or(&*photo.name, |(stem, _)| stem);
-            let extension = photo.media_type.trim_start_matches("image/");
-            fresh::file(folder, stem, extension, &self.photo_bytes(photo)?)
-        };
-        self.get_submission(submission)?.photos.iter().map(save).collect()
     }
 }

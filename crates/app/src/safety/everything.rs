@@ -73,9 +73,7 @@ impl Exporter<'_> {
                 fresh::file(folder, &pupil, "txt", essay.text.as_bytes())?;
             }
             for photo in &essay.photos {
-                let extension = photo.media_type.trim_start_matches("image/");
-                let bytes = self.app.photo_bytes(photo);
-                self.unless_lost(bytes.and_then(|bytes| fresh::file(folder, &pupil, extension, &bytes)))?;
+                self.unless_lost(self.app.save_photo(photo, folder, &pupil))?;
             }
         }
         Ok(())
@@ -94,8 +92,7 @@ impl Exporter<'_> {
 
     fn sound(&self, recording: Id) -> Result<Vec<u8>> {
         let file = self.app.with_store(|store| store.recording_file(recording))?;
-        let path = self.app.shelved(Shelf::Recordings, &file);
-        fs::read(&path).map_err(at(&path))
+        self.app.read_shelved(Shelf::Recordings, &file)
     }
 
     /// A photo or recording that is gone must not keep the rest from being exported.

@@ -37,6 +37,9 @@ fn work_refuses_a_file_that_was_cut_or_changed_and_only_that_file_is_fetched_aga
         let (bench, server) = downloaded();
         spoil(&bench.model_file(BERT, WEIGHTS));
         assert_eq!(bench.app.label_texts(&["写出水的化学式。".into()], &Unwatched), Err(damage(BERT)));
+        let rewriting =
+            bench.app.rewrite_texts(&["我以经到了。".into()], &[], None, &Unwatched, |_, _| Ok(()));
+        assert_eq!(rewriting, Err(damage(BERT)));
         let model = bench.model(BERT);
         assert!(model.damaged && !model.installed);
         assert_eq!(model.bytes - model.partial_bytes, content(BERT, WEIGHTS).len() as u64);

@@ -2,10 +2,11 @@
   import { untrack } from "svelte";
   import { call, inTurn } from "../../backend/client";
   import type { Assignment, Rubric } from "../../bindings";
+  import { Attempts } from "../../controls/attempts.svelte";
   import Dialog from "../../controls/Dialog.svelte";
   import Icon from "../../controls/Icon.svelte";
   import IconButton from "../../controls/IconButton.svelte";
-  import { describeError, t } from "../../i18n";
+  import { t } from "../../i18n";
   import { parseMarks } from "../../preview/editing";
   import { navigation } from "../../shell/navigation.svelte";
 
@@ -29,7 +30,7 @@
   });
 
   let typed = $state(asTyped(untrack(() => work.rubric)));
-  let failure = $state.raw<unknown>();
+  const attempts = new Attempts();
 
   const earlier = $derived(navigation.course?.assignments.findLast(({ id }) => id < work.id));
 
@@ -63,14 +64,18 @@
     }));
     for (const { rule, text } of typed.rules) rubric[rule] = number(text);
     rubric.expected_length = Math.max(Math.round(rubric.expected_length), 0);
-    await inTurn(() => call("set_rubric", { assignment: work.id, rubric })).then(
-      onclose,
-      (error) => (failure = error),
-    );
+    if (await attempts.run(() => inTurn(() => call("set_rubric", { assignment: work.id, rubric }))))
+      onclose();
   }
 </script>
 
-<Dialog title={t("rubric")} wide {onclose} submit={{ label: t("save"), disabled: false, run }}>
+<Dialog
+  title={t("rubric")}
+  wide
+  {onclose}
+  failure={attempts.failure}
+  submit={{ label: t("save"), disabled: false, run }}
+>
   <p class="soft">{t("rubric-detail")}</p>
   <div class="criteria">
     <span class="note">{t("criterion")}</span>
@@ -107,7 +112,6 @@
       </label>
     {/each}
   </div>
-  {#if failure}<p class="red" role="alert">{describeError(failure)}</p>{/if}
 </Dialog>
 
 <style>

@@ -28,7 +28,7 @@
 
 <svelte:window onkeydown={onShortcut({ o: startComment })} />
 
-<section class="panel" aria-label={t("marks-title")}>
+<aside class="panel" aria-label={t("marks-title")}>
   <div class="grow scroll divided">
     <Points {submission} {rubric} {assess} {onrubric} />
     <FluencyGrade {submission} {assess} {review} />
@@ -46,10 +46,10 @@
       bind:field
     />
   </footer>
-</section>
+</aside>
 
 <style>
-  section {
+  aside {
     display: flex;
     flex-direction: column;
     grid-area: panel;
