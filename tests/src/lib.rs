@@ -1,6 +1,7 @@
 //! What the whole-product tests share: the built programs, and a data folder for each test.
 //!
-//! Build the programs first, with `cargo build --release --workspace`.
+//! Build the programs first, with `cargo build --release --workspace`. Paths in the repository are relative to this
+//! package, where cargo runs its tests: one that was compiled in would outlive a move of the checkout.
 
 mod small_bart;
 pub mod workspaces;

@@ -20,7 +20,7 @@ impl Home {
 
     /// With the data folder of one of `tests/workspaces`, which `scripts/keep-workspace` made.
     pub fn with_workspace(self, format: u32) -> Self {
-        let fixture = format!("{}/workspaces/{format:03}.zip", env!("CARGO_MANIFEST_DIR"));
+        let fixture = format!("workspaces/{format:03}.zip");
         ZipArchive::new(File::open(fixture).unwrap()).unwrap().extract(self.data()).unwrap();
         // Its language would override the tests'.
         fs::write(self.data().join("settings.json"), "{}").unwrap();

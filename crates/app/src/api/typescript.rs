@@ -55,7 +55,7 @@ fn the_window_has_the_current_bindings() {
     let current =
         format!("{HEADER}\nexport type Commands = {{\n{}}};\n\n{}", bindings.commands, types.join("\n"));
 
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/src/bindings.ts");
+    let path = "../../ui/src/bindings.ts";
     if std::env::var_os("UPDATE_BINDINGS").is_some() {
         fs::write(path, &current).unwrap();
     }

@@ -23,7 +23,7 @@ const HANG: &str = "read -r never\n";
 /// A bench with the default models, whose engine does one of `runs` each time it starts.
 fn bench(runs: &[String], adjust: impl FnOnce(&mut Config)) -> Bench {
     let bench = Bench::new(adjust);
-    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/app/scripted/engine.sh");
+    let script = fs::canonicalize("tests/app/scripted/engine.sh").unwrap();
     std::os::unix::fs::symlink(script, &bench.config.engine).unwrap();
     for (number, run) in (1..).zip(runs) {
         fs::write(bench.folder.path().join(format!("run-{number}.sh")), run).unwrap();
