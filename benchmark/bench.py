@@ -29,7 +29,8 @@ class Home:
             "LANGUAGE": "en",
             "LC_ALL": "C.UTF-8",
         }
-        self.zhupi("settings", "--save")
+        # The window chooses its device as on a new installation.
+        self.zhupi("settings", "--save", device="auto")
 
     def zhupi(self, *arguments: object, device: str = "cpu") -> Run:
         command = [self.programs / "zhupi", "--json", "--lang", "en", "--device", device, *arguments]

@@ -61,16 +61,7 @@ def department_folder(bench: Bench, size: int) -> Timings:
     yield "department import", bench.home().zhupi("department", "import", bench.inputs.papers(size))
 
 
-FEATURES = [
-    Feature(paper, 40, "questions", is_heavy=True),
-    Feature(essays, 50, "essays", is_heavy=True),
-    Feature(score, 100, "answers", is_heavy=True),
-    Feature(transcribe, 8, "clips", is_heavy=True),
-    Feature(department_folder, 3, "papers", is_heavy=True),
-    Feature(trace, 40, "students"),
-    Feature(exam, 50, "students"),
-    Feature(department, 20, "papers"),
-]
+FEATURES: list[Feature] = [paper, essays, score, transcribe, department_folder, trace, exam, department]
 
 
 def usual(bench: Bench) -> None:

@@ -53,7 +53,7 @@ def run(bench: Bench) -> None:
 def _on_device(bench: Bench, home: Home, *arguments: object) -> Run:
     """Zhupi goes on with the CPU when the GPU fails, and such a run must not pass for the GPU's."""
     done = home.zhupi(*arguments, device=bench.device)
-    if warning := next((line for line in done.warnings.splitlines() if "CPU" in line), None):
+    if warning := next((line for line in done.warnings.splitlines() if "graphics card" in line), None):
         raise RuntimeError(warning)
     return done
 

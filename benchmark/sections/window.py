@@ -91,15 +91,7 @@ def _export(window: Window, button: str, kinds: list[str]) -> Iterator[tuple[str
     window.click("dialog button", "Close", "main")
 
 
-ESSAYS = Feature(essays, 50, "essays", is_heavy=True)
-OTHERS = [
-    Feature(paper, 40, "questions", is_heavy=True),
-    Feature(score, 100, "answers", is_heavy=True),
-    Feature(transcribe, 8, "clips", is_heavy=True),
-    Feature(department_folder, 3, "papers", is_heavy=True),
-    Feature(exam, 50, "students"),
-    Feature(department, 20, "papers"),
-]
+OTHERS: list[Feature] = [paper, score, transcribe, department_folder, exam, department]
 
 
 def usual(bench: Bench) -> None:
@@ -107,11 +99,11 @@ def usual(bench: Bench) -> None:
     for name in "Window usable, first start", "Window usable, second start":
         with bench.report.attempt(name), open_window(home) as window:
             usable(bench, name, window)
-    run_usual(bench, [ESSAYS, *OTHERS])
+    run_usual(bench, [essays, *OTHERS])
 
 
 def memory(bench: Bench) -> None:
-    measure(bench, ESSAYS, TIMES, {})
+    measure(bench, essays, TIMES, {})
 
 
 def large(bench: Bench) -> None:
