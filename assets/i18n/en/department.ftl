@@ -79,7 +79,6 @@ department-pick-folder = Choose a folder of papers
 department-compare = Compare
 department-reuse = Reused questions
 department-list = Papers
-department-show-more = Show more
 chart-page = Rows shown
 department-open-paper = Open the paper
 department-compare-by = Compare by

@@ -68,7 +68,6 @@ department-pick-folder = 选择试卷文件夹
 department-compare = 比较
 department-reuse = 重复题目
 department-list = 试卷
-department-show-more = 显示更多
 chart-page = 显示的行
 department-open-paper = 打开试卷
 department-compare-by = 比较方式

@@ -1,5 +1,6 @@
 //! From a paper's preview to its heatmap.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -132,11 +133,13 @@ fn label(job: &Job, papers: &[Id]) -> Result<()> {
     let key = heads.key();
     let waiting = app.waiting_questions(papers)?;
     let prompts: Vec<_> = waiting.iter().map(|(.., prompt)| prompt.clone()).collect();
-    let keep = |batch: &mut Vec<(Id, _)>| {
+    let mut labelled = BTreeSet::new();
+    let mut keep = |batch: &mut Vec<(Id, _)>| {
         let (mut papers, labels): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
         papers.dedup();
         app.with_store(|store| store.suggest_labels(&key, &labels))?;
-        papers.into_iter().for_each(|paper| app.emit(Event::Labelled { paper }));
+        papers.iter().for_each(|&paper| app.emit(Event::Labelled { paper }));
+        labelled.extend(papers);
         Ok(())
     };
     let mut batch = Vec::new();
@@ -150,5 +153,6 @@ fn label(job: &Job, papers: &[Id]) -> Result<()> {
         }
         Ok(())
     });
-    keep(&mut batch).and(papers.iter().try_for_each(|&paper| app.suggest_for_paper(paper))).and(outcome)
+    let kept = keep(&mut batch);
+    kept.and(labelled.into_iter().try_for_each(|paper| app.suggest_for_paper(paper))).and(outcome)
 }

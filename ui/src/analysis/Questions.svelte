@@ -1,12 +1,15 @@
 <!-- @component Each question's figures, and who chose which option. -->
 <script lang="ts">
   import type { AnalysisView, OptionCount } from "../bindings";
+  import { Gradual } from "../controls/gradual.svelte";
   import { formatNumber, formatPercent, joinFacts, t } from "../i18n";
   import { navigation } from "../shell/navigation.svelte";
   import { coefficient } from "./figures";
 
   type Props = { exam: number; view: AnalysisView; only?: string[]; onall: () => unknown };
   let { exam, view, only, onall }: Props = $props();
+
+  const shown = new Gradual(18);
 
   const { statistics, facts } = $derived(view.analysis);
   const rows = $derived(
@@ -38,11 +41,11 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows as { item, question } (question)}
+      {#each shown.of(rows) as { item, question }, place (question)}
         {const poor = $derived(
           item.discrimination_grade === "revise" || item.discrimination_grade === "discard",
         )}
-        <tr>
+        <tr {@attach shown.at(place)}>
           <th>
             <button
               class="button quiet small"

@@ -70,7 +70,7 @@
         <tbody>
           {#each analysis.sections as group (group.name)}
             <tr>
-              <th>
+              <th class="section">
                 <button class="one-line" title={group.name} onclick={() => open(group)}>
                   {group.name || t("form-other")}
                 </button>
@@ -127,7 +127,7 @@
     white-space: nowrap;
   }
 
-  th:has(button) {
+  .section {
     width: 100%;
     max-width: 0;
   }

@@ -3,10 +3,11 @@
   import { call } from "../backend/client";
   import { coalesce } from "../backend/pacing";
   import type { Chart, Drawing } from "../bindings";
+  import { Gradual } from "../controls/gradual.svelte";
   import { listKeys } from "../controls/key-sheet.svelte";
   import Select from "../controls/Select.svelte";
   import { describeError, t } from "../i18n";
-  import { PAGE_ROWS, pageFrom, pagesOf } from "./pages";
+  import { PAGE_ROWS, pageFrom, pagesOf, rowsOf } from "./pages";
   import SaveChart from "./SaveChart.svelte";
   import { type Position, spotAfter } from "./spots";
   import { showSvg } from "./svg";
@@ -17,10 +18,16 @@
   /** Left for a scroll bar, so that one which appears does not bring the other. */
   const SCROLL_BAR = 14;
 
+  /** The least that a row of a heatmap takes. Held free, it keeps what follows from jumping. */
+  const ROW = 30;
+  const shown = new Gradual(20);
+
   listKeys({ chart: { "↑ ↓ ← →": "figures", Enter: "behind" } });
 
+  let figure: HTMLElement | undefined;
   let width = $state(0);
-  let drawing = $state.raw<Drawing & { first: number }>();
+  let lastRequest = "";
+  let drawing = $state.raw<Drawing & { first: number; rows: number }>();
   let failure = $state<string>();
   /** The one spot that Tab stops at. */
   let current = $state(0);
@@ -30,12 +37,20 @@
   /** The page follows the chosen figure until it is turned. */
   let turnedTo = $derived(chosenPage);
   const first = $derived(Math.min(turnedTo, pages.at(-1)?.[0] ?? 0));
-  const plot = $derived(pageFrom(chart.plot, first));
-  const request = $derived(JSON.stringify([plot, width]));
+  const plot = $derived(pageFrom(chart.plot, first, shown.count));
   const spots = $derived(drawing?.spots ?? []);
   const draw = coalesce(async () => {
+    // `width` lags a frame behind a layout that changed together with the chart.
+    const request = { plot, width: (figure?.clientWidth ?? 0) - SCROLL_BAR };
+    const asked = JSON.stringify([first, request]);
+    if (request.width <= 0 || asked === lastRequest) return;
+    lastRequest = asked;
     try {
-      drawing = { first, ...(await call("draw_plot", { plot, width: width - SCROLL_BAR })) };
+      drawing = {
+        first,
+        rows: rowsOf(plot).length,
+        ...(await call("draw_plot", request)),
+      };
       failure = undefined;
     } catch (error) {
       [drawing, failure] = [undefined, describeError(error)];
@@ -43,7 +58,7 @@
   });
 
   $effect(() => {
-    if (request && width > 0) void draw();
+    if (plot && width > 0) void draw();
   });
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
@@ -55,7 +70,7 @@
   }
 </script>
 
-<figure class="chart" bind:clientWidth={width}>
+<figure class="chart" bind:this={figure} bind:clientWidth={width}>
   <figcaption class="row">
     <div class="grow">
       <h2 class="one-line" title={chart.title}>{chart.title}</h2>
@@ -69,8 +84,8 @@
     <SaveChart chart={() => chart} />
   </figcaption>
   {#if failure}<p class="red">{failure}</p>{/if}
-  {#if drawing}
-    <div class="viewport">
+  <div class="viewport" style:--least="{failure ? 0 : rowsOf(plot).length * ROW}px">
+    {#if drawing}
       <div class="layers" role="group" aria-label={chart.title}>
         <div class="body" aria-hidden="true" {@attach showSvg(drawing.body)}></div>
         {#each spots as { area, row: onPage, column, label }, index (index)}
@@ -78,8 +93,7 @@
           <button
             type="button"
             class={{ inert: !onchoose }}
-            style:left="{area.x}px"
-            style:top="{area.y}px"
+            style:inset="{area.y}px auto auto {area.x}px"
             style:width="{area.width}px"
             style:height="{area.height}px"
             title={label}
@@ -87,15 +101,16 @@
             aria-pressed={onchoose && chosen?.row === row && chosen.column === column}
             tabindex={index === Math.min(current, spots.length - 1) ? 0 : -1}
             onclick={() => onchoose?.(row, column)}
-            onfocus={() => (current = index)}
+            onfocusin={() => (current = index)}
             {onkeydown}
           ></button>
         {/each}
         <div class="pane left" aria-hidden="true" {@attach showSvg(drawing.left)}></div>
         <div class="pane top" aria-hidden="true" {@attach showSvg(drawing.top)}></div>
+        <div class="end" {@attach shown.at(drawing.rows - 1)}></div>
       </div>
-    </div>
-  {/if}
+    {/if}
+  </div>
 </figure>
 
 <style>
@@ -120,6 +135,7 @@
   }
 
   .viewport {
+    min-height: min(var(--least), 72vh);
     max-height: 72vh;
     overflow: auto;
     scroll-padding: 60px 0 0 100px;
@@ -138,6 +154,14 @@
   .body,
   .pane {
     grid-area: 1 / 1;
+  }
+
+  /* It reaches into the last row, so that the keys bring more rows too. */
+  .end {
+    position: absolute;
+    inset: auto 0 0;
+    height: 60px;
+    pointer-events: none;
   }
 
   .pane {

@@ -12,6 +12,7 @@
   import { formatPercent, joinFacts, langOf, t } from "../i18n";
   import LabelPicker from "../paper/LabelPicker.svelte";
   import { DIMENSIONS } from "../paper/labels";
+  import { summaryOf } from "../paper/listing";
   import QuestionBody from "../paper/QuestionBody.svelte";
   import PaperLink from "./PaperLink.svelte";
   import { viewing } from "./view.svelte";
@@ -27,7 +28,7 @@
 
   const AXES = ["cognitive", "knowledge"] as const;
   const BLOOM = DIMENSIONS.slice(0, 2);
-  const shown = new Gradual(30);
+  const shown = new Gradual(12);
 
   // The group is fetched anew with every change to the workspace.
   const request = $derived({
@@ -74,7 +75,7 @@
   <ol class="grow scroll">
     {#each shown.of(listed) as { paper, question }, index (question.id)}
       {const { id, content, marks } = $derived(question)}
-      {const summary = $derived(content.text || content.parts[0]?.text || content.passage || "")}
+      {const summary = $derived(summaryOf(content))}
       {#if paper !== listed[index - 1]?.paper}
         <li class="paper"><PaperLink paper={papers.find((known) => known.id === paper)} /></li>
       {/if}

@@ -14,22 +14,25 @@
   let { view }: { view: DepartmentView } = $props();
 
   const GROUPINGS: PaperGrouping[] = ["course", "teacher", "term", "paper"];
-  const shown = new Gradual(4);
 
   let aiming = $state(false);
 
   const panels = $derived(view.heatmaps.plot.kind === "panels" ? view.heatmaps.plot.charts : []);
-  const chosen = $derived(viewing.chosen);
+  // The title names the grouping. What belongs to one changes with the reply, so that the page is drawn once.
+  const title = $derived(view.overview.title);
+  const shown = $derived.by(() => (void title, new Gradual(2)));
+  const chosen = $derived(viewing.chosen?.title === title ? viewing.chosen : undefined);
 
   function chooseInOverview(row: number, column: number) {
     const region = { cognitive: LEVELS[column], knowledge: KINDS[column - LEVELS.length] };
-    if (row < view.groups.length) viewing.chosen = { chart: "overview", group: row, region, row, column };
+    if (row < view.groups.length)
+      viewing.chosen = { title, chart: "overview", group: row, region, row, column };
     else aiming = true;
   }
 
   function chooseInHeatmap(group: number, row: number, column: number) {
     const region = { cognitive: LEVELS[column], knowledge: KINDS[row] };
-    if (row <= KINDS.length) viewing.chosen = { chart: "heatmap", group, region, row, column };
+    if (row <= KINDS.length) viewing.chosen = { title, chart: "heatmap", group, region, row, column };
     else aiming = true;
   }
 </script>
@@ -41,7 +44,7 @@
         label={t("department-compare-by")}
         options={GROUPINGS.map((by) => [by, t(`by-${by}`)])}
         value={viewing.by}
-        onchoose={(by) => ([viewing.by, viewing.chosen] = [by, undefined])}
+        onchoose={(by) => (viewing.by = by)}
       />
       <label class="row grow">
         <input type="checkbox" bind:checked={viewing.confirmedOnly} />
@@ -100,6 +103,8 @@
   section {
     gap: 14px;
     padding: 14px var(--gutter) var(--gutter);
+    /* A bar that came and went would have every chart drawn again. */
+    overflow-y: scroll;
   }
 
   label {
@@ -110,7 +115,7 @@
 
   .panels {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(490px, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(475px, 100%), 1fr));
     gap: 12px;
   }
 

@@ -13,7 +13,7 @@
 
   let { papers, listed }: { papers: DepartmentPaper[]; listed: DepartmentPaper[] } = $props();
 
-  const shown = new Gradual(25);
+  const shown = new Gradual(16);
 
   let ticked = $state<number[]>([]);
 

@@ -11,7 +11,7 @@
 
   let { papers }: { papers: DepartmentPaper[] } = $props();
 
-  const shown = { pairs: new Gradual(20), questions: new Gradual(10) };
+  const shown = { pairs: new Gradual(8), questions: new Gradual(5) };
 
   const reuse = new Live(
     () => call("get_reuse", { filter: viewing.filter }),

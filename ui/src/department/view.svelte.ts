@@ -5,6 +5,8 @@ export const FIELDS = ["course", "teacher", "term"] as const;
 
 /** A figure of the overview or of a group's heatmap, whose questions are listed. */
 export type Chosen = {
+  /** Of the overview in which it was chosen. */
+  title: string;
   group: number;
   region: BloomRegion;
   chart: "overview" | "heatmap";

@@ -45,9 +45,9 @@
   <IconButton icon="settings" label={t("exam-setup")} onclick={show("setup")} />
 </PageHeader>
 {#if tab === "marks" || exam.questions === 0}
-  <MarksTab {id} onsetup={show("setup")} />
+  <MarksTab {id} unmarked={exam.unmarked} onsetup={show("setup")} />
 {:else if tab === "marking"}
-  <MarkingTab {id} {route} />
+  <MarkingTab {exam} {route} />
 {:else if tab === "topics"}
   <PaperTopics of={{ kind: "exam", id }} />
 {:else}

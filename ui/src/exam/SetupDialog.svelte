@@ -11,20 +11,20 @@
   import { formatNumber, joinFacts, t } from "../i18n";
   import { parseMarks } from "../preview/editing";
   import PaperSelect from "./PaperSelect.svelte";
-  import { liveExam } from "./summary";
+  import { liveQuestions } from "./summary";
 
   let { exam, onclose }: { exam: ExamSummary; onclose: () => void } = $props();
 
   /** The store's own limit is lower, and its refusal names it. */
   const MOST_ADDED = 9999;
-  const whole = liveExam(() => exam.id);
+  const stored = liveQuestions(() => exam.id);
   const attempts = new Attempts();
 
   let adding = $state({ count: "1", max: "" });
   /** The numbers in a file of keys that the exam does not have, once one has been read. */
   let unknown = $state.raw<string[]>();
 
-  const questions = $derived(whole.value?.questions ?? []);
+  const questions = $derived(stored.value ?? []);
   const count = $derived(parseMarks(adding.count) ?? 0);
   const max = $derived(parseMarks(adding.max));
   const canAdd = $derived(Number.isInteger(count) && count > 0 && count <= MOST_ADDED && !!max);
@@ -46,7 +46,7 @@
   async function setKey({ id, scheme }: ExamQuestion, key: string) {
     const references = [key, ...scheme.references.slice(1)].filter(Boolean);
     await attempt(() => call("set_scheme", { question: id, scheme: { ...scheme, references } }));
-    await whole.refresh();
+    await stored.refresh();
   }
 
   async function importKey() {

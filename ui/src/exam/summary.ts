@@ -21,6 +21,12 @@ export const liveExam = (id: () => number) =>
     ({ event }) => event === "workspace",
   ).follow();
 
+export const liveQuestions = (id: () => number) =>
+  new Live(
+    () => inTurn(() => call("get_exam_questions", { exam: id() })),
+    ({ event }) => event === "workspace",
+  ).follow();
+
 export const liveProgress = (id: () => number) =>
   new Live(
     () => inTurn(() => call("get_exam_progress", { exam: id() })),

@@ -10,7 +10,7 @@
   let { mastery, chosen, onchoose }: Props = $props();
 
   const PAGE = 60;
-  const topics = new Gradual(6);
+  const topics = new Gradual(4);
 
   let shown = $state(PAGE);
 </script>

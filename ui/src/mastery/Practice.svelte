@@ -15,12 +15,15 @@
   const LENGTHS = [3, 6, 9, 12];
   const FILES: PracticeFile[] = ["pdf", "word", "key"];
 
-  const shown = { sheets: new Gradual(8), papers: new Gradual(30) };
+  const shown = { sheets: new Gradual(7), papers: new Gradual(20) };
 
   let choice = $state.raw<PracticeChoice>({ length: 6 });
   let exporting = $state(false);
 
-  const practice = follow<Practice>(() => mastery && call("get_practice", { class: schoolClass, choice }));
+  const students = $derived(shown.sheets.of(mastery.students).map(({ id }) => id));
+  const practice = follow<Practice>(() =>
+    call("get_practice", { class: schoolClass, choice: { ...choice, students } }),
+  );
 
   function use(paper: number, used: boolean) {
     const before =
@@ -30,18 +33,18 @@
 </script>
 
 {#if practice.value}
-  {const { papers, sheets } = $derived(practice.value)}
-  {const empty = $derived(sheets.filter(({ questions }) => questions.length === 0).length)}
+  {const { papers, sheets, without_sheet: empty } = $derived(practice.value)}
+  {const isBare = $derived(empty === mastery.students.length)}
   <div class="columns">
     <section class="scroll" {@attach scrollable}>
       {#if papers.length === 0}
         <p class="empty">{t("practice-no-papers")}</p>
-      {:else if empty === sheets.length}
+      {:else if isBare}
         <p class="empty">{t("error-no-practice")}</p>
       {:else}
         <p class="note">{t("practice-note")}</p>
         <ul class="divided">
-          {#each shown.sheets.of(sheets) as { student, questions }, place (student.id)}
+          {#each sheets as { student, questions }, place (student.id)}
             <li class="sheet" {@attach shown.sheets.at(place)}>
               <h2 title={student.number}>{student.name}</h2>
               <ol>
@@ -67,7 +70,7 @@
       {/if}
     </section>
     <aside class="scroll stack">
-      <button class="button primary" disabled={empty === sheets.length} onclick={() => (exporting = true)}>
+      <button class="button primary" disabled={isBare} onclick={() => (exporting = true)}>
         {t("practice-export")}
       </button>
       <h2>{t("practice-length")}</h2>

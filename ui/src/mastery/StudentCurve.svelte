@@ -73,6 +73,8 @@
     gap: 6px;
     padding: 14px 18px;
     border-left: 1px solid var(--rule);
+    /* A bar that came and went would have the chart drawn again. */
+    overflow-y: scroll;
   }
 
   aside > :global(*) {

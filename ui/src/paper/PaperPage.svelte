@@ -11,6 +11,7 @@
   import PageHeader from "../shell/PageHeader.svelte";
   import Unfinished from "../shell/Unfinished.svelte";
   import PaperTopics from "../topics/PaperTopics.svelte";
+  import { fetchTags } from "../topics/tagging.svelte";
   import Heatmap from "./Heatmap.svelte";
   import { Labelling } from "./labelling.svelte";
   import { isConfirmed, isDoubtful } from "./labels";
@@ -24,6 +25,9 @@
     (event) => event.event === "workspace" || (event.event === "labelled" && event.paper === id),
   ).follow();
   const labelling = new Labelling(view);
+
+  // Both tabs show tags, which so arrive with the paper. Whoever shows them reports a failure.
+  $effect(() => void fetchTags({ kind: "paper", id }).catch(() => undefined));
 </script>
 
 {#if view.value}

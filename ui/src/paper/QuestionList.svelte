@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PaperView } from "../bindings";
+  import { Gradual } from "../controls/gradual.svelte";
   import { listKeys } from "../controls/key-sheet.svelte";
   import { onShortcut } from "../controls/keys";
   import Segments from "../controls/Segments.svelte";
@@ -13,6 +14,8 @@
 
   listKeys({ labels: { "↑ ↓": "questions", "1 – 6": "level", Tab: "other-labels", C: "confirm" } });
 
+  const shown = new Gradual(10);
+
   const questions = $derived(new Map(questionsOf(view).map((question) => [question.id, question])));
   const sections = $derived(tellingSections(view));
   const filter = $derived(labelling.filter);
@@ -20,6 +23,7 @@
     ["review", t("filter-review", { count: view.review.length })],
     ["all", t("filter-all", { count: questions.size })],
   ]);
+  const place = $derived(labelling.listed.indexOf(labelling.current ?? NaN));
   const unconfirmed = $derived(new Set(view.review));
   const confirmable = $derived(labelling.listed.filter((id) => unconfirmed.has(id)).length);
 
@@ -56,7 +60,7 @@
   </header>
   {#if typeof filter === "object"}<h2>{regionName(filter)}</h2>{/if}
   <ol class="grow scroll">
-    {#each labelling.listed as id (id)}
+    {#each shown.of(labelling.listed, place) as id, index (id)}
       {const question = $derived(questions.get(id))}
       {#if question}
         <QuestionRow
@@ -66,6 +70,7 @@
           {labelling}
           pictures={view.paper.pictures}
           open={id === labelling.current}
+          {@attach shown.at(index)}
         />
       {/if}
     {:else}

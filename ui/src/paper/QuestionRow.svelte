@@ -7,6 +7,7 @@
   import type { Labelling } from "./labelling.svelte";
   import LabelPicker from "./LabelPicker.svelte";
   import { DIMENSIONS, isConfirmed, labelsOf } from "./labels";
+  import { summaryOf } from "./listing";
   import QuestionBody from "./QuestionBody.svelte";
 
   type Props = {
@@ -17,19 +18,17 @@
     open: boolean;
     labelling: Labelling;
   };
-  let { paper, question, section, pictures, open, labelling }: Props = $props();
+  let { paper, question, section, pictures, open, labelling, ...attachments }: Props = $props();
 
   const { content, marks } = $derived(question);
-  const summary = $derived(
-    content.text || content.parts[0]?.text || content.options[0]?.text || content.passage || "",
-  );
+  const summary = $derived(summaryOf(content));
 </script>
 
 {#snippet marksTag()}
   {#if marks !== null}<span class="tag">{t("marks", { marks })}</span>{/if}
 {/snippet}
 
-<li class={["question", { card: open }]} {@attach revealWhen(open)}>
+<li class={["question", { card: open }]} {@attach revealWhen(open)} {...attachments}>
   {#if open}
     {#if section}<p class="note one-line">{section}</p>{/if}
     <div class="printed row scroll" {@attach scrollable}>

@@ -1,6 +1,6 @@
 // Which questions the paper's page lists, and in what order.
 
-import type { Cell, Cognitive, Knowledge, PaperView } from "../bindings";
+import type { Cell, Cognitive, Knowledge, PaperView, Question } from "../bindings";
 
 /** A row, a column or a cell of the heatmap. */
 export type Region = { cognitive?: Cognitive; knowledge?: Knowledge };
@@ -11,6 +11,10 @@ export type Filter = "review" | "all" | Region;
 export type Opened = { id: number; index: number };
 
 export const questionsOf = (view: PaperView) => view.paper.sections.flatMap(({ questions }) => questions);
+
+/** What stands for a question in a list. */
+export const summaryOf = ({ text, parts, options, passage }: Question) =>
+  text || parts[0]?.text || options[0]?.text || passage || "";
 
 /** Each question's section, where a number alone could mean several questions. */
 export function tellingSections(view: PaperView): Map<number, string> {

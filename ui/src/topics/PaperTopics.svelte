@@ -1,9 +1,10 @@
 <!-- @component Every question's topics and objectives, to be filled in from the keyboard or from a sheet. -->
 <script lang="ts">
   import { open } from "@tauri-apps/plugin-dialog";
-  import { tick } from "svelte";
+  import { tick, untrack } from "svelte";
   import { call, inTurn, isAppError } from "../backend/client";
   import type { Tagged, TagImport, TagKind } from "../bindings";
+  import { Gradual } from "../controls/gradual.svelte";
   import IconButton from "../controls/IconButton.svelte";
   import { listKeys } from "../controls/key-sheet.svelte";
   import { claimDrops } from "../department/intake";
@@ -17,14 +18,15 @@
 
   let { of }: { of: Tagged } = $props();
 
-  /** A bank may have thousands of questions. */
-  const PAGE = 150;
   const HINTS = { Enter: "tag-enter", ";": "tag-more", "Ctrl D": "tag-above", "↑ ↓": "tag-skip" };
 
   listKeys({ tags: { ...HINTS, Backspace: "tag-remove", Esc: "leave-field" } });
 
   const tagging = new Tagging(() => of);
-  let shown = $state(PAGE);
+  const shown = new Gradual(16);
+
+  /** The keys may lead further than she has scrolled. */
+  let furthest = $state(0);
   let list = $state<HTMLElement>();
   let renaming = $state(false);
   let imported = $state.raw<TagImport & { path: string }>();
@@ -40,10 +42,8 @@
   );
 
   async function focus(index: number, kind: TagKind) {
-    if (index >= shown) {
-      shown += PAGE;
-      await tick();
-    }
+    furthest = Math.max(furthest, index);
+    await tick();
     const row = list?.querySelectorAll(".question")[index];
     row?.querySelector<HTMLElement>(`[data-kind=${kind}] input`)?.focus({ preventScroll: true });
     row?.scrollIntoView({ block: "nearest" });
@@ -65,9 +65,8 @@
     });
   }
 
-  const isLoaded = $derived(questions.length > 0);
   $effect(() => {
-    if (isLoaded) void tick().then(() => focus(0, "topic"));
+    if (tagging.isLoaded) untrack(() => void focus(0, "topic"));
   });
   $effect(() => claimDrops(takeDropped));
 </script>
@@ -115,12 +114,12 @@
     <span></span><span></span>
     {#each TAG_KINDS as kind (kind)}<span>{t(`tag-kind-${kind}`)}</span>{/each}
   </div>
-  {#each questions.slice(0, shown) as question, index (question.id)}
+  {#each shown.of(questions, furthest) as question, index (question.id)}
     {const above = $derived(questions[index - 1])}
     {#if question.section && question.section !== above?.section}
       <h2 class="one-line">{question.section}</h2>
     {/if}
-    <div class="line question">
+    <div class="line question" {@attach shown.at(index)}>
       <strong>{question.number}</strong>
       <span class="two-lines" lang={langOf(question.text)} title={question.text}>{question.text}</span>
       {#each TAG_KINDS as kind (kind)}
@@ -128,11 +127,8 @@
       {/each}
     </div>
   {:else}
-    <p class="empty">{t("no-questions-here")}</p>
+    {#if tagging.isLoaded}<p class="empty">{t("no-questions-here")}</p>{/if}
   {/each}
-  {#if questions.length > shown}
-    <button class="button more" onclick={() => (shown += PAGE)}>{t("department-show-more")}</button>
-  {/if}
 </div>
 <footer class="row note">
   {#each Object.entries(HINTS) as [cap, hint] (cap)}<kbd>{cap}</kbd><span>
@@ -177,10 +173,6 @@
 
   .question:focus-within {
     background: var(--wash);
-  }
-
-  .more {
-    margin: 8px var(--gutter);
   }
 
   footer {

@@ -9,7 +9,7 @@ const FIELDS = { topic: "topics", objective: "objectives" } as const;
 let recent: { of: Tagged; view: Promise<TagsView> } | undefined;
 subscribe(({ event }) => event === "workspace" && (recent = undefined));
 
-function fetchTags(of: Tagged) {
+export function fetchTags(of: Tagged) {
   if (recent?.of.kind !== of.kind || recent.of.id !== of.id) recent = { of, view: call("get_tags", { of }) };
   return recent.view;
 }
@@ -31,6 +31,8 @@ export class Tagging {
   get questions(): TaggedQuestion[] {
     return this.#view.value?.questions ?? [];
   }
+
+  readonly isLoaded = $derived.by(() => !!this.#view.value);
 
   readonly known = $derived.by(() => {
     const of = (kind: TagKind) => {

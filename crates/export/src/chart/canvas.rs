@@ -96,7 +96,8 @@ impl Canvas {
     /// A dashed line just inside the area.
     pub fn outline(&mut self, Area { x, y, width, height }: Area, ink: Ink) {
         let (width, height) = ((width - 4.0).max(0.0), (height - 4.0).max(0.0));
-        let pen = format!("fill=\"none\" opacity=\"0.6\" stroke-dasharray=\"3 3\" {}", paint("stroke", ink));
+        let pen =
+            format!("fill=\"none\" stroke-opacity=\"0.6\" stroke-dasharray=\"3 3\" {}", paint("stroke", ink));
         self.rectangle(Area { x: x + 2.0, y: y + 2.0, width, height }, &pen);
     }
 

@@ -1,12 +1,27 @@
 <!-- @component A mark, a dot where there is none yet, or hatching for an absence. -->
 <script lang="ts">
-  import type { HTMLAttributes } from "svelte/elements";
+  import type { Snippet } from "svelte";
 
-  type Props = { text: string; absent?: boolean; chosen?: boolean } & HTMLAttributes<HTMLElement>;
-  let { text, absent = false, chosen = false, children, ...rest }: Props = $props();
+  type Props = {
+    text: string;
+    absent?: boolean;
+    chosen?: boolean;
+    children?: Snippet;
+    onmousedown?: (event: MouseEvent) => void;
+    onpointerover?: (event: PointerEvent) => void;
+    ondblclick?: () => void;
+  };
+  // Named one by one, since spreading them over hundreds of cells is slow.
+  let { text, absent, chosen, children, onmousedown, onpointerover, ondblclick }: Props = $props();
 </script>
 
-<span class={["mark-cell one-line", { absent, chosen, unmarked: !absent && text === "" }]} {...rest}>
+<span
+  class={["mark-cell one-line", { absent, chosen, unmarked: !absent && text === "" }]}
+  role="presentation"
+  {onmousedown}
+  {onpointerover}
+  {ondblclick}
+>
   {@render children?.()}{text}
 </span>
 

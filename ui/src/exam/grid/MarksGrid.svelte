@@ -80,7 +80,7 @@
       absent={absent !== null}
       chosen={holds(block, place)}
       onmousedown={(event) => press(event, place)}
-      onmouseenter={(event) => event.buttons === 1 && marks.point(place, true)}
+      onpointerover={(event) => event.buttons === 1 && marks.point(place, true)}
       ondblclick={onopen}
     />
   {/snippet}

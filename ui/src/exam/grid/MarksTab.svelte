@@ -1,31 +1,28 @@
 <script lang="ts">
-  import { call, inTurn, subscribe } from "../../backend/client";
+  import { subscribe } from "../../backend/client";
   import { isForPage } from "../../controls/keys";
-  import { sum } from "../../controls/lists";
   import { describeError, t } from "../../i18n";
   import { intake } from "../../intake/intake.svelte";
   import { navigation } from "../../shell/navigation.svelte";
   import { toast } from "../../shell/toast.svelte";
   import { previewSheets } from "../sheet/opening";
-  import { liveExam, liveProgress } from "../summary";
+  import { liveExam } from "../summary";
   import { firstChange, namesPupils, pasted, readClipboard } from "./cells";
   import GridTools from "./GridTools.svelte";
   import MarkCell from "./MarkCell.svelte";
   import { Marks } from "./marks.svelte";
   import MarksGrid from "./MarksGrid.svelte";
+  import WaitingAnswers from "./WaitingAnswers.svelte";
 
-  let { id, onsetup }: { id: number; onsetup: () => void } = $props();
+  let { id, unmarked, onsetup }: { id: number; unmarked: number; onsetup: () => void } = $props();
 
   const exam = liveExam(() => id);
-  const progress = liveProgress(() => id);
   const marks = new Marks(exam);
 
   let grid = $state<MarksGrid>();
   let tools = $state<GridTools>();
 
   const isEmpty = $derived(marks.size.rows === 0 || marks.size.columns === 0);
-  const open = $derived((progress.value ?? []).filter(({ answered, unmarked }) => answered && unmarked));
-  const keyed = $derived(sum(open.map(({ marked_by, suggested }) => (marked_by === "key" ? suggested : 0))));
 
   // Undo leads to the cell that it changed.
   $effect(() =>
@@ -43,12 +40,6 @@
     navigation.go({ kind: "exam", id, tab: "marking", question, student });
   const openAnswer = () =>
     mark(marks.questions[marks.cursor.column]?.id, marks.rows[marks.cursor.row]?.student.id);
-
-  async function acceptKeys() {
-    const count = await inTurn(() => call("accept_suggestions", { exam: id, which: { keys_only: true } }));
-    toast.show(t("marking-accepted", { count }));
-    await Promise.all([exam.refresh(), progress.refresh()]);
-  }
 
   async function onpaste(event: ClipboardEvent) {
     const text = event.clipboardData?.getData("text/plain");
@@ -87,15 +78,7 @@
     </p>
   </div>
 {:else if exam.value}
-  {#if open.length > 0}
-    <p class="banner row">
-      <span class="grow">{t("grid-answers-wait", { count: open.length })}</span>
-      {#if keyed > 0}
-        <button class="button small" onclick={acceptKeys}>{t("marking-accept-key", { count: keyed })}</button>
-      {/if}
-      <button class="button primary small" onclick={() => mark()}>{t("grid-start-marking")}</button>
-    </p>
-  {/if}
+  {#if unmarked > 0}<WaitingAnswers {id} onaccepted={exam.refresh} onmark={() => mark()} />{/if}
   <GridTools
     {marks}
     onroster={showRoster}
@@ -127,12 +110,6 @@
   .empty h2 {
     color: var(--ink);
     font-size: 15px;
-  }
-
-  .banner {
-    padding: 8px var(--gutter);
-    border-bottom: 1px solid var(--rule);
-    background: var(--desk);
   }
 
   footer {

@@ -1,6 +1,6 @@
 <!-- @component Marking question by question: the row of questions, and the one in hand. -->
 <script lang="ts">
-  import type { QuestionProgress } from "../../bindings";
+  import type { ExamSummary, QuestionProgress } from "../../bindings";
   import { onShortcut } from "../../controls/keys";
   import { neighbour } from "../../controls/lists";
   import { revealWhen } from "../../controls/scrolling";
@@ -8,17 +8,18 @@
   import { navigation } from "../../shell/navigation.svelte";
   import type { ExamRoute } from "../../shell/routes";
   import { toast } from "../../shell/toast.svelte";
-  import { classOf, liveExam, liveProgress } from "../summary";
+  import { classOf, liveProgress, liveQuestions } from "../summary";
   import QuestionDesk from "./QuestionDesk.svelte";
   import { nextWanted } from "./stacks";
 
-  let { id, route }: { id: number; route: ExamRoute } = $props();
+  let { exam, route }: { exam: ExamSummary; route: ExamRoute } = $props();
 
-  const exam = liveExam(() => id);
+  const id = $derived(exam.id);
+  const printed = liveQuestions(() => id);
   const progress = liveProgress(() => id);
 
   const questions = $derived(progress.value ?? []);
-  const numbers = $derived(new Map(exam.value?.questions.map(({ id, number }) => [id, number])));
+  const numbers = $derived(new Map(printed.value?.map(({ id, number }) => [id, number])));
   const current = $derived(questions.find(({ question }) => question === route.question));
   const question = $derived(current?.question);
 
@@ -69,12 +70,12 @@
     </li>
   {/each}
 </ol>
-{#if question !== undefined && exam.value}
+{#if question !== undefined}
   {#key question}
     <QuestionDesk
       {question}
       student={route.student}
-      students={classOf(exam.value)?.students ?? []}
+      students={classOf(exam)?.students ?? []}
       {onprogress}
       {onfinished}
       onnext={turn(1)}
