@@ -84,6 +84,12 @@ impl<'a> Item<'a> {
     }
 }
 
+/// The rows between each item and the next. Blanks may share a row.
+pub fn bodies<'a>(items: &[Item], rows: &'a [Row]) -> Vec<&'a [Row]> {
+    let ends = items.iter().skip(1).map(|item| item.at).chain([rows.len()]);
+    items.iter().zip(ends).map(|(item, end)| &rows[(item.at + 1).min(end)..end]).collect()
+}
+
 pub fn candidates(rows: &[Row], style: Style) -> Vec<Item<'_>> {
     let mut answer_at = None;
     let mut items = Vec::new();

@@ -2,7 +2,7 @@
 
 use super::cues;
 use super::heading::Heading;
-use super::item::Item;
+use super::item::{Item, bodies};
 use super::label::Style;
 use super::marks::Rubric;
 use super::question_style;
@@ -80,8 +80,7 @@ impl<'a> Outline<'a> {
             self.add_cover(before, path, next.map(|label| label.value));
         }
         let first = self.groups.len();
-        let ends = items.iter().skip(1).map(|item| item.at).chain([rows.len()]);
-        let bodies: Vec<&[Row]> = items.iter().zip(ends).map(|(item, end)| &rows[item.at + 1..end]).collect();
+        let bodies = bodies(&items, rows);
         let mut headings: Vec<Heading> =
             items.iter().zip(&bodies).map(|(item, body)| Heading::read(item, body)).collect();
         if headings.iter().any(|heading| heading.is_title) {
@@ -170,11 +169,12 @@ fn next_level<'a>(
     };
     runs.filter(|run| are_headings(run, rows, &numbered, &named)).min_by_key(rank).or_else(|| {
         // `1. 填空题`, with (1) or 1.1 below it.
-        let kinds = numbered
+        let headings: Vec<Item> = numbered.into_iter().filter(|item| !item.is_blank()).collect();
+        let kinds = headings
             .iter()
             .filter(|item| !item.rest().is_ascii() && cues::is_plain_heading(item.rest()))
             .count();
-        (is_top && kinds >= 2 && kinds * 2 > numbered.len()).then_some(numbered)
+        (is_top && kinds >= 2 && kinds * 2 > headings.len()).then_some(headings)
     })
 }
 
@@ -213,4 +213,16 @@ fn are_headings(run: &[Item], rows: &[Row], numbered: &[Item], named: &[Item]) -
             || starts_over
             || names_kind && (style != Style::Roman || is_evident)
             || style == Style::Volume)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn blanks_that_count_on_from_numbered_headings_are_not_headings() {
+        let text = "1. 翻译题\n(1) 请翻译：我爱读书。\n(2) 请翻译：他每天跑步。\n2. 写作题\n请写一封信。\n\
+3. 完形填空\nTom went to the __4__ and he bought some __5__ for his __6__ there.";
+        let paper = crate::paper_from_text("", text).unwrap();
+        let sections: Vec<_> = paper.sections.iter().map(|it| (&*it.title, it.questions.len())).collect();
+        assert_eq!(sections, [("1. 翻译题", 2), ("2. 写作题", 1), ("3. 完形填空", 3)]);
+    }
 }

@@ -2,7 +2,7 @@
 
 use zhupi_domain::paper::{Choice, Question};
 
-use super::item::Item;
+use super::item::{Item, bodies};
 use super::label::{Standing, Style};
 use super::options::take_options;
 use super::rows::Row;
@@ -34,7 +34,7 @@ fn read_nested(number: &str, first: &Row, body: &[Row], given: Option<f64>, oute
     let first = if leading.is_some() { first.with_text(&marks::take(first.text()).0) } else { first.clone() };
     let rows: Vec<Row> =
         std::iter::once(first).chain(body.iter().cloned()).flat_map(split_inline_parts).collect();
-    let mut parts = if outer.len() < DEPTH { find_parts(&rows, outer) } else { Vec::new() };
+    let parts = if outer.len() < DEPTH { find_parts(&rows, outer) } else { Vec::new() };
     let lettered = lettered_options(&rows, &parts);
     let own = &rows[..parts.first().map_or(rows.len(), |part| part.at)];
     let (mut stem, key) = split_answer(own);
@@ -69,9 +69,8 @@ fn read_nested(number: &str, first: &Row, body: &[Row], given: Option<f64>, oute
 
     let path: Vec<Style> = outer.iter().copied().chain(parts.first().map(|part| part.label.style)).collect();
     let echo = echoed_answers(&rows, &parts);
-    parts.retain(|part| part.at < echo);
     let each = marks::Rubric::read_directions(&question.text).each;
-    for (part, body) in bodies(&parts, &rows[..echo]) {
+    for (part, body) in parts.iter().zip(bodies(&parts, &rows[..echo])) {
         question.parts.push(read_nested(
             &part.label.number,
             &part.row.with_text(part.rest()),
@@ -93,12 +92,6 @@ fn read_nested(number: &str, first: &Row, body: &[Row], given: Option<f64>, oute
     }
     super::answer_key::share_among_parts(&mut question);
     question
-}
-
-/// Each item with the rows between it and the next.
-pub fn bodies<'a>(items: &'a [Item<'a>], rows: &'a [Row]) -> impl Iterator<Item = (&'a Item<'a>, &'a [Row])> {
-    let ends = items.iter().skip(1).map(|item| item.at).chain([rows.len()]);
-    items.iter().zip(ends).map(|(item, end)| (item, &rows[(item.at + 1).min(end)..end]))
 }
 
 pub fn text_of(rows: &[Row]) -> String {
@@ -135,15 +128,10 @@ fn find_parts<'a>(rows: &'a [Row], outer: &[Style]) -> Vec<Item<'a>> {
         let tasks = run.iter().filter(|item| item.row.asks || item.row.has_marks).count();
         // Statements to choose among come before the only set of options.
         let are_statements = matches!(options[..], [at] if at > last.at)
-            && !last.row.asks
-            && !run.iter().any(|item| item.row.has_marks)
-            || matches!(options[..], [at] if at > last.at)
-                && rows[..first.at].iter().any(|row| row.text().contains(['（', '?']) && row.asks)
-                && tasks < 2;
-        let are_statements = are_statements
-            || matches!(options[..], [at] if at > last.at)
-                && first.label.style == Style::Circled
-                && !first.rest().contains("__");
+            && (!last.row.asks && !run.iter().any(|item| item.row.has_marks)
+                || tasks < 2
+                    && rows[..first.at].iter().any(|row| row.text().contains(['（', '?']) && row.asks)
+                || first.label.style == Style::Circled && !first.rest().contains("__"));
         let needs_tasks =
             matches!(first.label.style, Style::Circled | Style::Arabic | Style::HanParen | Style::Decimal);
         run.len() > 1
