@@ -70,10 +70,11 @@ pub fn column(header: &str) -> Option<ColumnRole> {
         (
             ColumnRole::Ignored,
             pattern!(
-                r"(?x)^(序号?|序號|行号|no|nr|sn|s/n|\#|index|row|unnamed|.{0,6}(排名|名次|[校班级联]次|等级|等第|率|时间|日期|时长|次数|题数|人数|百分比|小计|平均分|均分|绩点|层次|进退步)
+                r"(?x)^(序号?|序號|行号|no|nr|sn|s/n|\#|index|row|unnamed|.{0,6}(排名|名次|[校班级联]次|等级|等第|[^概功速]率|时间|日期|时长|次数|题数|人数|百分比|小计|平均分|均分|绩点|层次|进退步)
                 |(课程)?目标.{0,6}|折[合算].*|标准分|赋分|学分|权重|用时|来源.*|来自ip|ip(地址|address)?
                 |性别|年龄|民族|年级|学校|学院|院系|专业|课程.*|科目|学期|学年|考场号?|试室|宿舍号?|寝室号?|小?组[别号]?|.*(电话|手机号?码?|邮箱|身份证号?|账号|用户名|昵称|教师|老师|评语|签名)|qq号?|微信号?|[a-z]*卷型|试卷类型|题型|知识点
-                |.{0,20}(rank|position|percent|percentage|percentile|%|average|count|timestamp|email|emailaddress|login|username|phone|feedback|comments?|subtotal|currentscore|finalscore|currentpoints|finalpoints|currentgrade)
+                |(.{0,20}(class|form|group|year|grade|school|stream|subject|overall|total|final|term|exam))?position
+                |.{0,20}(rank|percent|percentage|percentile|%|average|count|timestamp|email|emailaddress|login|username|phone|feedback|comments?|subtotal|currentscore|finalscore|currentpoints|finalpoints|currentgrade)
                 |(section|submission|course|quiz|item|question|response|test|root|integration|sis[a-z]*|section[a-z]*)(id|ids|type|name|account)
                 |(start|end|completion|submission|submit|submitted|lastmodified|elapsed|gradeposted|total)?(time|date)(taken|spent|stamp)?|started(on)?|completed|submitted(at|on)?|duration|lateness|attempts?(number|no)?
                 |(n|num|number|numberof|total|\#)?(correct|incorrect|wrong)(answers)?|noresponse|mean|avg|gpa|letter(grade)?|level|age|sex|gender|year|term|school|department|institution|course|teacher|room|version|keyversion|order|co|clo|lastdownloaded.*|lastaccess|availability)[0-9]*$"
@@ -161,5 +162,21 @@ pub fn flags_absence(header: &str, cell: &str) -> bool {
     } else {
         pattern!("^(是否(参加|参考|到|提交|出)|出勤|attend|present)").is_match(&header)
             && pattern!("^(否|n|no|false|0|×)$").is_match(&cell)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_topic_that_ends_like_a_rank_or_a_rate_is_read() {
+        for header in ["Composition", "Preposition", "概率", "统计与概率", "电功率", "反应速率"]
+        {
+            assert_eq!(column(header), None, "{header}");
+        }
+        for header in ["Position", "Class position", "Overall Position", "得分率", "客观题正确率"] {
+            assert_eq!(column(header), Some(ColumnRole::Ignored), "{header}");
+        }
     }
 }
