@@ -82,3 +82,9 @@ test("marks are read as teachers type them", () => {
   expect(["0", "", "　"].map(parseMarks)).toEqual([0, null, null]);
   expect(["-1", "1e3", "1,000", "五", "1.2.3"].map(parseMarks)).toEqual(Array(5).fill(undefined));
 });
+
+test("two questions of a bank keep their tags when they are merged", () => {
+  const tagged = (...topics: string[]) => question("1", "甲", { tags: { topics, objectives: [] } });
+  expect(merge(tagged("栈", "树"), tagged("树", "图")).tags?.topics).toEqual(["栈", "树", "图"]);
+  expect(merge(question("1", "甲"), tagged("图")).tags?.topics).toEqual(["图"]);
+});

@@ -1,6 +1,6 @@
 // Changes to a paper in the preview. Each returns new values and leaves its arguments alone, which makes undo free.
 
-import type { Paper, PaperWarning, Place, Question, Section } from "../bindings";
+import type { Paper, PaperWarning, Place, Question, Section, Tags } from "../bindings";
 import { sum } from "../controls/lists";
 
 /** A position in a question's stem, or in the text of one of its options or parts. */
@@ -150,6 +150,7 @@ export function split(question: Question, { field, index, offset }: Caret): [Que
 export function merge(first: Question, second: Question): Question {
   const lines = (...texts: (string | null)[]) => texts.filter(Boolean).join("\n");
   const marks = [first, second].map(fullMarks).filter((marks) => marks !== null);
+  const names = (kind: keyof Tags) => [...new Set([first, second].flatMap(({ tags }) => tags?.[kind] ?? []))];
   return {
     number: first.number,
     text: lines(first.text, second.number && second.text ? `${second.number}. ${second.text}` : second.text),
@@ -159,6 +160,7 @@ export function merge(first: Question, second: Question): Question {
     key: lines(first.key, second.key) || null,
     parts: [...first.parts, ...second.parts],
     pictures: [...new Set([...first.pictures, ...second.pictures])],
+    tags: (first.tags ?? second.tags) && { topics: names("topics"), objectives: names("objectives") },
   };
 }
 
