@@ -7,13 +7,15 @@
     onclose: () => void;
     submit?: { label: string; cap?: string; disabled: boolean; run: () => unknown };
     wide?: boolean;
+    /** It is as wide as its content. */
+    snug?: boolean;
     /** For the button that closes it, where there is nothing to cancel. */
     dismiss?: string;
     /** Why the last change was refused. */
     failure?: string;
     children: Snippet;
   };
-  let { title, onclose, submit, wide = false, dismiss, failure, children }: Props = $props();
+  let { title, onclose, submit, wide = false, snug = false, dismiss, failure, children }: Props = $props();
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -28,7 +30,7 @@
   }
 </script>
 
-<dialog class={["card", { wide }]} aria-label={title} {onclose} {@attach show}>
+<dialog class={["card", { wide, snug }]} aria-label={title} {onclose} {@attach show}>
   <form class="stack" {onsubmit}>
     <h1>{title}</h1>
     {@render children()}
@@ -54,6 +56,10 @@
 
   .wide {
     width: 680px;
+  }
+
+  .snug {
+    width: fit-content;
   }
 
   dialog::backdrop {

@@ -63,7 +63,13 @@
   oninput={() => (picked = 0)}
   onkeydown={onFieldKey({ arrowdown: turn(1), arrowup: turn(-1), enter: () => choose(picked) })}
 />
-<div {id} class="found scroll" role="listbox" aria-label={label} data-none={t("nothing-found")}>
+<div
+  {id}
+  class={["found scroll", { none: listed === 0 }]}
+  role="listbox"
+  aria-label={label}
+  data-none={t("nothing-found")}
+>
   {@render lines(0, listed)}
 </div>
 <div id="{id}-pinned" role="listbox" aria-label={label} hidden={pinned.length === 0}>
@@ -76,7 +82,7 @@
     border-bottom: 1px solid var(--rule);
   }
 
-  .found:not(:has(button))::before {
+  .none::before {
     content: attr(data-none);
     padding: 0 10px;
     color: var(--soft-ink);

@@ -23,7 +23,7 @@
   );
 </script>
 
-<Dialog title={t("hint-keys")} onclose={() => (keySheet.open = false)} dismiss={t("close")}>
+<Dialog title={t("hint-keys")} snug onclose={() => (keySheet.open = false)} dismiss={t("close")}>
   <div class="key-sheet" style:--columns={Math.min(groups.length, MOST_COLUMNS)}>
     {#each groups as [group, keys] (group)}
       <section>
@@ -37,10 +37,6 @@
 </Dialog>
 
 <style>
-  :global(dialog.card):has(.key-sheet) {
-    width: fit-content;
-  }
-
   .key-sheet {
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 300px));
