@@ -70,7 +70,8 @@ pub fn column(header: &str) -> Option<ColumnRole> {
         (
             ColumnRole::Ignored,
             pattern!(
-                r"(?x)^(序号?|序號|行号|no|nr|sn|s/n|\#|index|row|unnamed|.{0,6}(排名|名次|[校班级联]次|等级|等第|[^概功速]率|时间|日期|时长|次数|题数|人数|百分比|小计|平均分|均分|绩点|层次|进退步)
+                r"(?x)^(序号?|序號|行号|no|nr|sn|s/n|\#|index|row|unnamed|.{0,6}(排名|名次|[校班级联]次|等级|等第|时间|日期|时长|次数|题数|人数|百分比|小计|平均分|均分|绩点|层次|进退步)
+                |.{0,6}([得失低高满百]分|正确|准确|错误|答[对错题]|作答|[及合]格|优[秀良生]|良好|通过|[完达]成|达标|上线|[出缺]勤|到课|签到|提交|参[考与加]|缺考|掌握|击败|超[越均]|比)率
                 |(课程)?目标.{0,6}|折[合算].*|标准分|赋分|学分|权重|用时|来源.*|来自ip|ip(地址|address)?
                 |性别|年龄|民族|年级|学校|学院|院系|专业|课程.*|科目|学期|学年|考场号?|试室|宿舍号?|寝室号?|小?组[别号]?|.*(电话|手机号?码?|邮箱|身份证号?|账号|用户名|昵称|教师|老师|评语|签名)|qq号?|微信号?|[a-z]*卷型|试卷类型|题型|知识点
                 |(.{0,20}(class|form|group|year|grade|school|stream|subject|overall|total|final|term|exam))?position
@@ -171,8 +172,18 @@ mod tests {
 
     #[test]
     fn a_topic_that_ends_like_a_rank_or_a_rate_is_read() {
-        for header in ["Composition", "Preposition", "概率", "统计与概率", "电功率", "反应速率"]
-        {
+        for header in [
+            "Composition",
+            "Preposition",
+            "概率",
+            "统计与概率",
+            "电功率",
+            "反应速率",
+            "利率",
+            "频率",
+            "斜率",
+            "机械效率",
+        ] {
             assert_eq!(column(header), None, "{header}");
         }
         for header in ["Position", "Class position", "Overall Position", "得分率", "客观题正确率"] {
