@@ -127,10 +127,24 @@ impl<'a> ClassIndex<'a> {
         matches
     }
 
-    pub fn find(&self, given: &RosterEntry) -> Match {
+    /// The places of those with the same number, and of those with the same letters.
+    fn places(&self, given: &RosterEntry) -> [&[usize]; 2] {
         let number = given.number.as_deref().map(|number| digits(number).to_lowercase());
-        let numbered = number.and_then(|number| self.by_number.get(&number)).map_or(&[][..], Vec::as_slice);
-        let named = self.by_letters.get(&sorted_letters(&given.name)).map_or(&[][..], Vec::as_slice);
+        let numbered = number.and_then(|number| self.by_number.get(&number));
+        [numbered, self.by_letters.get(&sorted_letters(&given.name))]
+            .map(|found| found.map_or(&[][..], Vec::as_slice))
+    }
+
+    /// All whom [`match_pupil`] could find by number or by name.
+    pub fn likely(&self, given: &RosterEntry) -> Vec<Student> {
+        let mut places = self.places(given).concat();
+        places.sort_unstable();
+        places.dedup();
+        places.into_iter().map(|place| self.class[place].clone()).collect()
+    }
+
+    pub fn find(&self, given: &RosterEntry) -> Match {
+        let [numbered, named] = self.places(given);
         if let &[place] = numbered {
             let student = &self.class[place];
             let is_long = student.number.as_ref().is_some_and(|number| number.len() >= SCHOOL_NUMBER_LENGTH);
@@ -140,11 +154,7 @@ impl<'a> ClassIndex<'a> {
                 return Match::Sure(student.id);
             }
         }
-        let mut places = [numbered, named].concat();
-        places.sort_unstable();
-        places.dedup();
-        let likely: Vec<_> = places.into_iter().map(|place| self.class[place].clone()).collect();
-        match_pupil(given, &likely, |_| false)
+        match_pupil(given, &self.likely(given), |_| false)
     }
 }
 

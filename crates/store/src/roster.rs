@@ -1,5 +1,7 @@
 //! A class's pupils, and whose each essay is.
 
+use std::collections::HashSet;
+
 use rusqlite::{Connection, params};
 use zhupi_domain::Result;
 use zhupi_domain::hand_in::RosterEntry;
@@ -18,11 +20,13 @@ impl Store {
     /// Puts `pupils` on the roster and removes nobody. Returns how many the class did not have.
     pub fn extend_roster(&mut self, class: Id, pupils: &[RosterEntry]) -> Result<usize> {
         self.edit(Action::EditRoster, |db| {
-            // Each is matched once, so that two pupils of one name stay two.
-            let mut unmatched = students(db, class)?;
-            let mut added = 0;
+            let students = students(db, class)?;
+            let (index, mut matched, mut added) = (ClassIndex::new(&students), HashSet::new(), 0);
             for pupil in pupils {
                 let pupil = tidy(pupil)?;
+                // Each is matched once, so that two pupils of one name stay two.
+                let mut unmatched = index.likely(&pupil);
+                unmatched.retain(|other| !matched.contains(&other.id));
                 let known = match match_pupil(&pupil, &unmatched, |_| false) {
                     Match::Sure(id) => Some(id),
                     // The number in a file's name may have been no more than a count.
@@ -38,7 +42,7 @@ impl Store {
                         let sql =
                             "UPDATE students SET listed = true, number = coalesce(?2, number) WHERE id = ?1";
                         db.execute(sql, params![id, pupil.number])?;
-                        unmatched.retain(|other| other.id != id);
+                        matched.insert(id);
                     }
                     None => added += insert_student(db, class, &pupil, true).map(|_| 1)?,
                 }
@@ -105,14 +109,15 @@ pub fn chosen_student(db: &Connection, class: Id, owner: &Owner) -> rusqlite::Re
 /// A changed roster may answer a question that was open.
 pub fn settle_owners(db: &Connection, class: Id) -> rusqlite::Result<()> {
     let students = students(db, class)?;
+    let index = ClassIndex::new(&students);
     let sql = "SELECT s.id, s.given_number, s.given_name FROM submissions s
                JOIN assignments a ON a.id = s.assignment WHERE a.class = ?1 AND s.student IS NULL";
     for (id, pupil) in all(db, sql, [class], |row| Ok((row.get(0)?, given(row)?)))? {
-        if let Match::Sure(student) = match_pupil(&pupil, &students, |_| false) {
+        if let Match::Sure(student) = match_pupil(&pupil, &index.likely(&pupil), |_| false) {
             db.execute("UPDATE submissions SET student = ?2 WHERE id = ?1", [id, student])?;
         }
     }
-    settle_speakers(db, class, &ClassIndex::new(&students))
+    settle_speakers(db, class, &index)
 }
 
 fn tidy(RosterEntry { number, name }: &RosterEntry) -> rusqlite::Result<RosterEntry> {

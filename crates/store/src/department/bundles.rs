@@ -1,6 +1,7 @@
 //! Papers on their way out to the head, and in from colleagues.
 
-use std::collections::HashSet;
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 
 use rusqlite::{Connection, OptionalExtension, params};
 use zhupi_domain::Result;
@@ -41,9 +42,9 @@ impl Store {
         papers.sort_by_key(|shared| std::cmp::Reverse(shared.revision));
         let uids: HashSet<_> = papers.iter().map(|shared| shared.uid.clone()).collect();
         self.edit(Action::MergeBundles, |db| {
-            let mut counts = MergeCounts::default();
+            let (mut counts, mut spellings) = (MergeCounts::default(), HashMap::new());
             for new in papers {
-                receive(db, new, &uids, &fingerprint, &mut counts)?;
+                receive(db, new, &uids, &fingerprint, &mut spellings, &mut counts)?;
             }
             Ok((None, counts))
         })
@@ -55,6 +56,7 @@ fn receive(
     mut new: SharedPaper,
     uids: &HashSet<String>,
     fingerprint: impl Fn(&Paper) -> String,
+    spellings_by_course: &mut HashMap<Id, Spellings>,
     counts: &mut MergeCounts,
 ) -> rusqlite::Result<()> {
     let is_own = one::<bool>(db, "SELECT EXISTS (SELECT * FROM sent_papers WHERE uid = ?1)", [&new.uid])?;
@@ -71,7 +73,11 @@ fn receive(
             insert_paper(db, course_named(db, &new.filing.course)?, &new.paper, &fingerprint(&new.paper))?
         }
     };
-    let mut spellings = Spellings::of(db, one(db, "SELECT course FROM papers WHERE id = ?1", [id])?)?;
+    let course = one(db, "SELECT course FROM papers WHERE id = ?1", [id])?;
+    let spellings = match spellings_by_course.entry(course) {
+        Entry::Occupied(read) => read.into_mut(),
+        Entry::Vacant(unread) => unread.insert(Spellings::of(db, course)?),
+    };
     new.notes.iter_mut().for_each(|notes| notes.tags = spellings.respell(&notes.tags));
     let own = snapshot(db, id)?.1;
     let (merged, overruled) = match (known, base) {
