@@ -29,7 +29,7 @@
   const share = $derived(Math.floor((width - leadWidth - TAIL - 1) / (columns.length || 1)));
   const cellWidth = $derived(Math.max(NARROWEST, Math.min(share, WIDEST)));
   const shownRows = $derived(inView(rows.length, ROW, down, height));
-  const shownColumns = $derived(inView(columns.length, cellWidth, left, width));
+  const shownColumns = $derived(inView(columns.length, cellWidth, left, width - leadWidth - TAIL));
 
   export function reveal(row: number, column: number) {
     view.scrollTop = offsetShowing(row, ROW, view.scrollTop, height - HEAD - (bottom ? ROW : 0));

@@ -1,6 +1,5 @@
 //! Spoken answers: from the files that a class handed in to transcripts.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -40,10 +39,8 @@ impl App {
         fresh::file(folder, &format!("recording-{recording}"), "wav", &self.sound_bytes(recording)?)
     }
 
-    fn sound_bytes(&self, recording: Id) -> Result<Vec<u8>> {
-        let path =
-            self.shelved(Shelf::Recordings, &self.with_store(|store| store.recording_file(recording))?);
-        fs::read(&path).map_err(at(&path))
+    pub(crate) fn sound_bytes(&self, recording: Id) -> Result<Vec<u8>> {
+        self.read_shelved(Shelf::Recordings, &self.with_store(|store| store.recording_file(recording))?)
     }
 
     pub(crate) fn get_transcript(&self, recording: Id) -> Result<Option<TranscriptView>> {

@@ -15,7 +15,6 @@ use crate::App;
 use crate::api::{ExportKind, FullExport};
 use crate::config::at;
 use crate::exports::fresh;
-use crate::kept_files::Shelf;
 
 struct Exporter<'a> {
     app: &'a App,
@@ -85,14 +84,11 @@ impl Exporter<'_> {
             self.app.with_store(|store| store.recordings_of(exam.id))?
         {
             let stem = format!("{question} {speaker}");
-            self.unless_lost(self.sound(id).and_then(|bytes| fresh::file(folder, &stem, "wav", &bytes)))?;
+            self.unless_lost(
+                self.app.sound_bytes(id).and_then(|bytes| fresh::file(folder, &stem, "wav", &bytes)),
+            )?;
         }
         Ok(())
-    }
-
-    fn sound(&self, recording: Id) -> Result<Vec<u8>> {
-        let file = self.app.with_store(|store| store.recording_file(recording))?;
-        self.app.read_shelved(Shelf::Recordings, &file)
     }
 
     /// A photo or recording that is gone must not keep the rest from being exported.
