@@ -3,8 +3,8 @@
   import { untrack } from "svelte";
   import type { Component } from "../bindings";
   import Dialog from "../controls/Dialog.svelte";
+  import { parseMarks } from "../controls/marks";
   import { t } from "../i18n";
-  import { parseMarks } from "../preview/editing";
   import { asPercents, parsePercents } from "./figures";
 
   type Props = {

@@ -1,5 +1,5 @@
 import type { ScoreBand } from "../bindings";
-import { parseMarks } from "../preview/editing";
+import { parseMarks } from "../controls/marks";
 
 /** To three places, as the forms print it. */
 export const coefficient = (value: number | null) =>
@@ -19,6 +19,6 @@ export function parsePercents(typed: string): number[] | undefined {
   const percents = fields.filter(Boolean).map(parseMarks);
   if (!percents.every((percent) => typeof percent === "number")) return;
   // Nobody means 0.4% by a difficulty of 0.4.
-  const isFraction = !typed.includes("%") && percents.every((percent) => percent < 1);
+  const isFraction = !/[%％]/.test(typed) && percents.every((percent) => percent < 1);
   return isFraction ? percents : percents.map((percent) => Math.round(percent * 100) / 1e4);
 }

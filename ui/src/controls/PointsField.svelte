@@ -1,7 +1,7 @@
 <!-- @component Marks that count once the field is left, so that the 2 of a mistyped 25 is never saved. -->
 <script lang="ts">
   import { t } from "../i18n";
-  import { parseMarks } from "../preview/editing";
+  import { parseMarks } from "./marks";
   import { toast } from "../shell/toast.svelte";
   import { leaveField } from "./focus";
   import { onFieldKey } from "./keys";

@@ -5,9 +5,9 @@
   import type { ExamQuestion, NewExam } from "../bindings";
   import { Attempts } from "../controls/attempts.svelte";
   import Dialog from "../controls/Dialog.svelte";
+  import { parseMarks } from "../controls/marks";
   import Select from "../controls/Select.svelte";
   import { fileName, t } from "../i18n";
-  import { parseMarks } from "../preview/editing";
   import { navigation } from "../shell/navigation.svelte";
   import ExamFields from "./ExamFields.svelte";
   import ExamSelect from "./ExamSelect.svelte";

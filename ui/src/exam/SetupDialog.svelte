@@ -8,8 +8,8 @@
   import IconButton from "../controls/IconButton.svelte";
   import { onFieldKey } from "../controls/keys";
   import { sum } from "../controls/lists";
+  import { parseMarks } from "../controls/marks";
   import { formatNumber, joinFacts, t } from "../i18n";
-  import { parseMarks } from "../preview/editing";
   import PaperSelect from "./PaperSelect.svelte";
   import { liveQuestions } from "./summary";
 

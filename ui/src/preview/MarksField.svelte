@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { parseMarks } from "./editing";
+  import { parseMarks } from "../controls/marks";
 
   type Props = { label: string; value: number | null; onedit: (value: number | null) => void };
   let { label, value, onedit }: Props = $props();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Paper, Question, Section } from "../bindings";
-import { blankQuestion, editQuestion, merge, mergeWithPrevious, parseMarks, split } from "./editing";
+import { blankQuestion, editQuestion, merge, mergeWithPrevious, split } from "./editing";
 
 const question = (number: string, text: string, rest: Partial<Question> = {}) => ({
   ...blankQuestion(number),
@@ -75,12 +75,6 @@ test("a mended passage is mended for the questions that share it, and no others"
   const paper = paperOf([{ title: "", stated_marks: null, questions }]);
   const edited = editQuestion(paper, { section: 0, question: 1 }, question("1", "问", { passage: "新" }));
   expect(edited.sections[0]?.questions.map(({ passage }) => passage)).toEqual(["新", "新", "别", null]);
-});
-
-test("marks are read as teachers type them", () => {
-  expect(["2.5", "２．５", "2。5", "2,5", " 2.5 分"].map(parseMarks)).toEqual(Array(5).fill(2.5));
-  expect(["0", "", "　"].map(parseMarks)).toEqual([0, null, null]);
-  expect(["-1", "1e3", "1,000", "五", "1.2.3"].map(parseMarks)).toEqual(Array(5).fill(undefined));
 });
 
 test("two questions of a bank keep their tags when they are merged", () => {

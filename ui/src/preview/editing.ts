@@ -22,17 +22,6 @@ export function nextLabel(label: string): string {
   return /^[a-y]$/i.test(label) ? String.fromCharCode(label.charCodeAt(0) + 1) : "";
 }
 
-/** Marks as typed, also with a Chinese keyboard: `null` if blank, `undefined` if they are not a number. */
-export function parseMarks(typed: string): number | null | undefined {
-  const text = typed
-    .normalize("NFKC")
-    .replace(/[。,](?!\d{3})/, ".")
-    .replace(/分\s*$/, "")
-    .trim();
-  if (text === "") return null;
-  return /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : undefined;
-}
-
 export function places(paper: Paper): Place[] {
   return paper.sections.flatMap(({ questions }, section) =>
     questions.map((_, question) => ({ section, question })),

@@ -25,7 +25,9 @@
   const wordings = $derived(search.found?.wordings ?? []);
   const lacksModel = $derived(
     isAppError(search.failure) &&
-      ["not-chinese-bart", "model-missing", "model-damaged"].includes(search.failure.code),
+      ["not-chinese-bart", "model-missing", "model-damaged", "model-file-damaged"].includes(
+        search.failure.code,
+      ),
   );
 
   const turn = (offset: number) => () =>

@@ -6,8 +6,8 @@
   import Dialog from "../../controls/Dialog.svelte";
   import Icon from "../../controls/Icon.svelte";
   import IconButton from "../../controls/IconButton.svelte";
+  import { parseMarks } from "../../controls/marks";
   import { t } from "../../i18n";
-  import { parseMarks } from "../../preview/editing";
   import { navigation } from "../../shell/navigation.svelte";
 
   let { work, onclose }: { work: Assignment; onclose: () => void } = $props();

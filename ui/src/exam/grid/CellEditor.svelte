@@ -3,8 +3,8 @@
   import { leaveField } from "../../controls/focus";
   import { keySheet, listKeys } from "../../controls/key-sheet.svelte";
   import { onFieldKey, type Shortcuts } from "../../controls/keys";
+  import { parseMarks } from "../../controls/marks";
   import { describeError, t } from "../../i18n";
-  import { parseMarks } from "../../preview/editing";
   import { nameOf } from "../../roster/pupils";
   import { HISTORY_KEYS } from "../../shell/history";
   import { enterMoves } from "../../shell/remembered.svelte";

@@ -3,8 +3,8 @@
   import { flushSync } from "svelte";
   import { leaveField } from "../../controls/focus";
   import { onFieldKey } from "../../controls/keys";
+  import { parseMarks } from "../../controls/marks";
   import { t } from "../../i18n";
-  import { parseMarks } from "../../preview/editing";
   import { toast } from "../../shell/toast.svelte";
   import type { Desk } from "./desk.svelte";
   import { markRange } from "./stacks";

@@ -8,9 +8,9 @@
   import Icon from "../../controls/Icon.svelte";
   import IconButton from "../../controls/IconButton.svelte";
   import { onFieldKey } from "../../controls/keys";
+  import { parseMarks } from "../../controls/marks";
   import TextBox from "../../controls/TextBox.svelte";
   import { t } from "../../i18n";
-  import { parseMarks } from "../../preview/editing";
   import type { Desk } from "./desk.svelte";
   import KeyRules from "./KeyRules.svelte";
   import { draftOf, parseSigned, schemeOf } from "./scheme";

@@ -1,5 +1,5 @@
 import type { Scheme } from "../../bindings";
-import { parseMarks } from "../../preview/editing";
+import { parseMarks } from "../../controls/marks";
 
 /** A scheme as it is typed. The tolerance is in per cent. */
 export type SchemeDraft = Omit<Scheme, "rubric"> & {

@@ -1,9 +1,9 @@
 <!-- @component What each column was taken for, to be corrected. -->
 <script lang="ts">
   import type { ColumnRole, SheetColumn, SheetCorrections, SheetPreview } from "../../bindings";
+  import { parseMarks } from "../../controls/marks";
   import Select from "../../controls/Select.svelte";
   import { t } from "../../i18n";
-  import { parseMarks } from "../../preview/editing";
   import { correctColumn, noChoices } from "./choices";
   import type { PendingSheet } from "./pending.svelte";
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { MatchedQuestion, QuestionTarget, SheetPreview } from "../../bindings";
   import { onFieldKey } from "../../controls/keys";
+  import { parseMarks } from "../../controls/marks";
   import Select from "../../controls/Select.svelte";
   import { t } from "../../i18n";
-  import { parseMarks } from "../../preview/editing";
   import type { PendingSheet } from "./pending.svelte";
 
   let { sheet, preview }: { sheet: PendingSheet; preview: SheetPreview } = $props();
