@@ -49,7 +49,7 @@ fn train(data: &Path, out: &Path, hours: f64) -> Table {
     let task = Task::Train { subject: Subject::Rewriter, data: data.into(), out: out.into() };
     tables(run(default_models(), task))
         .into_iter()
-        .find(|table| table.title.starts_with("The rewriter"))
+        .find(|table| table.title.starts_with("The rewriter after"))
         .unwrap()
 }
 

@@ -190,59 +190,74 @@ fn engine_of(app: &Child) -> Option<String> {
 }
 
 /// Kills the engine and the app by turns while `start` and then `resume` run. `waiting` counts what is left to do.
-fn job_resumes(home: &Home, seed: u64, start: &str, waiting: &str) {
+///
+/// Each round has a new workspace, since finished work starts no engine. Returns the last.
+fn job_resumes(prepare: impl Fn(&Home), seed: u64, start: &str, waiting: &str) -> Home {
     let mut killer = Killer { span: Duration::from_millis(700), ..Killer::new(seed) };
-    while killer.kills < JOB {
-        let is_done = home.select::<u32>(waiting) == [0];
-        let spare_app = killer.kills.is_multiple_of(2);
-        let output = killer.strike(home, if is_done { start } else { "resume" }, engine_of, |app, engine| {
-            if spare_app {
-                Command::new("sh").args(["-c", "kill -KILL $0", &engine]).output().unwrap();
-            } else {
-                app.kill().unwrap();
-            }
-        });
-        let said = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.code() != Some(1) || said.contains("What it finished is kept"), "{said}");
-        assert_eq!(column(&reopened(home, "exam show 1")["rows"], "marks"), kept_marks());
-        if output.status.success() {
-            json(home, "undo");
+    loop {
+        let home = Home::with_models().with_workspace(FORMAT);
+        prepare(&home);
+        for arguments in [start, "resume"].into_iter().take((JOB - killer.kills) as usize) {
+            let spare_app = killer.kills.is_multiple_of(2);
+            let output = killer.strike(&home, arguments, engine_of, |app, engine| {
+                if spare_app {
+                    Command::new("sh").args(["-c", "kill -KILL $0", &engine]).output().unwrap();
+                } else {
+                    app.kill().unwrap();
+                }
+            });
+            let said = String::from_utf8_lossy(&output.stderr);
+            assert!(output.status.code() != Some(1) || said.contains("What it finished is kept"), "{said}");
+            assert_eq!(column(&reopened(&home, "exam show 1")["rows"], "marks"), kept_marks());
+        }
+        json(&home, "resume");
+        assert_eq!(home.select::<u32>(waiting), [0]);
+        if killer.kills == JOB {
+            return home;
         }
     }
-    json(home, "resume");
-    assert_eq!(home.select::<u32>(waiting), [0]);
 }
 
 #[test]
-fn labelling_and_marking_resume() {
-    let home = Home::with_models().with_workspace(FORMAT);
-    home.write("paper.txt", PAPER);
+fn labelling_resumes() {
     let unlabelled =
         "SELECT count(*) - (SELECT count(*) FROM label_suggestions) FROM questions WHERE parent IS NULL";
-    job_resumes(&home, 6, "import paper paper.txt --course 1", unlabelled);
+    let prepare = |home: &Home| _ = home.write("paper.txt", PAPER);
+    job_resumes(prepare, 6, "import paper paper.txt --course 1", unlabelled);
+}
 
-    for (number, name) in [("02", "周舟"), ("03", "何远")] {
-        home.write(
-            &format!("essays/{number}_{name}.txt"),
-            format!("{name}的周末\n我们因该努力学习，天天向上。"),
-        );
-    }
+#[test]
+fn marking_essays_resumes() {
+    let prepare = |home: &Home| {
+        for (number, name) in [("02", "周舟"), ("03", "何远")] {
+            let essay = format!("{name}的周末\n我们因该努力学习，天天向上。");
+            home.write(&format!("essays/{number}_{name}.txt"), essay);
+        }
+    };
     let unmarked = "SELECT count(*) FROM submissions WHERE chinese
                     AND (id, text) NOT IN (SELECT submission, text FROM edit_suggestions)";
-    job_resumes(&home, 7, "import essays essays --assignment 1", unmarked);
+    let home = job_resumes(prepare, 7, "import essays essays --assignment 1", unmarked);
     assert_eq!(json(&home, "review 1")["edits"][0]["verdict"], "accepted");
 }
 
 #[test]
-fn transcribing_and_suggesting_resume() {
-    let home = Home::with_models().with_workspace(FORMAT);
-    json(&home, "models use whisper-tiny");
-    home.write("01_林溪.wav", include_bytes!("../../../../crates/engine/tests/fixtures/speech/mandarin.wav"));
+fn transcribing_resumes() {
+    let prepare = |home: &Home| {
+        json(home, "models use whisper-tiny");
+        let recording = include_bytes!("../../../../crates/engine/tests/fixtures/speech/mandarin.wav");
+        home.write("01_林溪.wav", recording);
+    };
     let unheard = "SELECT count(*) - (SELECT count(*) FROM transcripts) FROM recordings";
-    job_resumes(&home, 8, "exam recordings 1 1 01_林溪.wav", unheard);
+    job_resumes(prepare, 8, "exam recordings 1 1 01_林溪.wav", unheard);
+}
 
-    json(&home, "exam scheme 1 2 --item 叶绿素反射绿光=4");
+#[test]
+fn suggesting_marks_resumes() {
+    let prepare = |home: &Home| {
+        json(home, "models use whisper-tiny");
+        json(home, "exam scheme 1 2 --item 叶绿素反射绿光=4");
+    };
     let unsuggested =
         "SELECT count(*) FROM responses WHERE text NOT IN (SELECT text FROM answer_suggestions)";
-    job_resumes(&home, 9, "exam answer 1 2 01 因为叶绿素几乎不吸收绿光", unsuggested);
+    job_resumes(prepare, 9, "exam answer 1 2 01 因为叶绿素几乎不吸收绿光", unsuggested);
 }
