@@ -7,7 +7,7 @@ use zhupi_domain::exam::ExamSummary;
 use zhupi_domain::file_fault::FileFault;
 use zhupi_domain::hand_in::RosterEntry;
 use zhupi_domain::score_sheet::GradebookFormat;
-use zhupi_domain::workspace::{AssignmentSummary, Course, Id};
+use zhupi_domain::workspace::{AssignmentSummary, Course};
 use zhupi_domain::{Error, Result};
 use zhupi_store::{KeptRecording, Store};
 
