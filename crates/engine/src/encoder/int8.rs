@@ -33,12 +33,10 @@ pub struct Int8Matrix {
 impl Int8Matrix {
     pub fn new(weight: &[f32], bias: &[f32]) -> Self {
         let inputs = weight.len() / bias.len();
-        // Processors without dot-product instructions overflow on the full range.
-        let largest = if GEMM.with(|gemm| gemm.may_saturate()) { 63.0 } else { 127.0 };
+        let may_saturate = GEMM.with(|gemm| gemm.may_saturate());
         let (mut bytes, mut scales) = (vec![0; weight.len()], Vec::new());
         for (row, bytes) in weight.chunks(inputs).zip(bytes.chunks_mut(inputs)) {
-            let (low, high) = extremes(row);
-            let scale = high.max(-low).max(1e-12) / largest;
+            let scale = widest(row, may_saturate).max(1e-12) / 127.0;
             quantize(row, scale, 128, bytes);
             scales.push(scale);
         }
@@ -100,5 +98,54 @@ impl Int8Matrix {
                 Activation::Relu => row.iter_mut().for_each(|value| *value = value.max(0.0)),
             }
         }
+    }
+}
+
+/// The magnitude that is to become 127. Processors without dot-product instructions add each two neighbouring
+/// products in 16 bits, so there the sum of each two weights must fit as well. Rounded it is at most 128,
+/// and 128 × 255 is below 2¹⁵. Halving all weights would be as safe, with twice the error.
+fn widest(row: &[f32], may_saturate: bool) -> f32 {
+    let magnitude = |values: &[f32]| {
+        let (low, high) = extremes(values);
+        high.max(-low)
+    };
+    if !may_saturate {
+        return magnitude(row);
+    }
+    let sums: Vec<f32> = row.as_chunks().0.iter().map(|[first, second]| first + second).collect();
+    magnitude(row).max(magnitude(&sums))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_largest_inputs_do_not_overflow_wherever_two_large_weights_stand() {
+        for inputs in [7, 12, 1_029] {
+            let places = || (0..inputs).filter(move |at| *at < 8 || at + 8 >= inputs);
+            let mut weight = Vec::new();
+            for (first, second) in places().flat_map(|first| places().map(move |second| (first, second))) {
+                for pair in [[1.0, 1.0], [-1.0, -1.0], [1.0, -1.0], [1.0, 0.3]] {
+                    let mut row = vec![0.0; inputs];
+                    (row[first], row[second]) = pair.into();
+                    weight.extend(row);
+                }
+            }
+            let matrix = Int8Matrix::new(&weight, &vec![0.0; weight.len() / inputs]);
+            for rows in [1, 9] {
+                let found = matrix.multiply(&vec![1.0; rows * inputs], Activation::None);
+                for (found, row) in found.iter().zip(weight.chunks(inputs).cycle()) {
+                    let wanted: f32 = row.iter().sum();
+                    assert!((found - wanted).abs() < 0.02, "{found} against {wanted}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_large_weight_beside_a_small_one_keeps_most_of_its_range() {
+        assert_eq!(widest(&[0.25, 1.0, 0.5, -0.5], false), 1.0);
+        assert_eq!(widest(&[0.25, 1.0, 0.5, -0.5], true), 1.25);
     }
 }
